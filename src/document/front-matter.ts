@@ -1,0 +1,46 @@
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument } from 'yaml';
+import type { Document, Node } from '../model/document.js';
+import { MAX_DEPTH, TooDeep } from './limits.js';
+import { addNode, emptyObject, type Key } from './tree.js';
+
+/** Aliases can multiply a small text without bound. */
+const MAX_ALIASED_NODES = 100_000;
+
+/** Fills the document from the YAML that stands before `document.end`. */
+export function parseFrontMatter(document: Document): void {
+  const yaml = parseDocument(document.text.slice(0, document.end), { uniqueKeys: false, prettyErrors: false });
+  const anchors = new Map<string, ParsedNode>();
+  let aliasedNodes = 0;
+
+  function add(
+    parent: Node | undefined,
+    key: Key | undefined,
+    source: ParsedNode | null,
+    depth: number,
+    aliased: boolean,
+  ): void {
+    if (!source) return;
+    if (depth > MAX_DEPTH || (aliased && ++aliasedNodes > MAX_ALIASED_NODES)) throw new TooDeep();
+    if (isAlias(source)) return add(parent, key, anchors.get(source.source) ?? null, depth, true);
+    if (source.anchor && !aliased) anchors.set(source.anchor, source);
+    const span = { start: source.range[0], end: source.range[1] };
+    if (isMap(source)) {
+      const map = addNode(document, parent, key, emptyObject(), span);
+      for (const { key: name, value } of source.items) {
+        if (isScalar(name))
+          add(map, { name: String(name.value), start: name.range[0], end: name.range[1] }, value, depth + 1, aliased);
+      }
+    } else if (isSeq(source)) {
+      const list = addNode(document, parent, key, [], span);
+      for (const item of source.items) add(list, undefined, item, depth + 1, aliased);
+    } else {
+      const { value } = source;
+      addNode(document, parent, key, typeof value === 'object' && value !== null ? source.source : value, span);
+    }
+  }
+
+  if (yaml.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new TooDeep();
+  add(undefined, undefined, yaml.contents, 1, false);
+  const [error] = yaml.errors;
+  if (error) document.syntaxFault = { cause: 'a YAML syntax error', start: error.pos[0], end: error.pos[1] };
+}

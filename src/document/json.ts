@@ -1,0 +1,82 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import type { Document, Node } from '../model/document.js';
+import { MAX_DEPTH, TooDeep } from './limits.js';
+import { addNode, emptyObject, type Key } from './tree.js';
+
+const CAUSES: Record<string, string> = {
+  InvalidSymbol: 'text outside double quotes',
+  InvalidNumberFormat: 'a malformed number',
+  UnexpectedEndOfNumber: 'a malformed number',
+  PropertyNameExpected: 'a missing key',
+  ValueExpected: 'a missing value',
+  ColonExpected: 'a missing colon',
+  CommaExpected: 'a missing comma',
+  CloseBraceExpected: 'a missing closing brace',
+  CloseBracketExpected: 'a missing closing bracket',
+  EndOfFileExpected: 'text after the end of the value',
+  UnexpectedEndOfComment: 'an unclosed comment',
+  UnexpectedEndOfString: 'an unclosed string',
+  InvalidUnicode: 'a malformed \\u escape',
+  InvalidEscapeCharacter: 'a backslash that is not doubled',
+  InvalidCharacter: 'a tab or control character inside a string',
+};
+
+/** Characters that editors and web pages put in place of plain ones, and that are hard to see. */
+const IMPOSTORS: [RegExp, string][] = [
+  [/^[‘’“”„]/, 'a typographic quote'],
+  [/^[\p{Zs}\p{Cf}]/u, 'a no-break space or another invisible character'],
+  [/^(<{7}|={7}|>{7})/, 'a merge conflict marker'],
+];
+
+/** Fills the document from its text, recovering from errors. A blank text has no value and no fault. */
+export function parseJson(document: Document): void {
+  const { text } = document;
+  const strict = document.syntax === 'json';
+  const open: Node[] = [];
+  let key: Key | undefined;
+  let comma: number | undefined;
+
+  function fault(cause: string, start: number, length: number): void {
+    document.syntaxFault ??= { cause, start, end: start + length };
+  }
+  function add(value: unknown, start: number, length: number): Node {
+    const node = addNode(document, open.at(-1), key, value, { start, end: start + length });
+    key = comma = undefined;
+    return node;
+  }
+  function begin(value: unknown, start: number): void {
+    if (open.push(add(value, start, text.length - start)) > MAX_DEPTH) throw new TooDeep();
+  }
+  function end(start: number, length: number): void {
+    if (strict && comma !== undefined) fault('a trailing comma', comma, 1);
+    key = comma = undefined;
+    const node = open.pop();
+    if (node) node.end = start + length;
+  }
+
+  visit(
+    text,
+    {
+      onObjectBegin: (start) => begin(emptyObject(), start),
+      onArrayBegin: (start) => begin([], start),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(name, start, length) {
+        key = { name, start, end: start + length };
+      },
+      onLiteralValue: add,
+      onSeparator(character, start) {
+        comma = character === ',' ? start : undefined;
+      },
+      onComment(start) {
+        if (strict) fault('a comment', start, 2);
+      },
+      onError(code, start, length) {
+        if (document.syntaxFault) return;
+        const impostor = IMPOSTORS.find(([pattern]) => pattern.test(text.slice(start, start + 7)));
+        fault(impostor?.[1] ?? CAUSES[printParseErrorCode(code)] ?? 'a syntax error', start, length);
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
+  );
+}

@@ -1,0 +1,107 @@
+export type Syntax = 'json' | 'jsonc' | 'toml' | 'front-matter';
+
+/** Offsets into a document's text, in UTF-16 code units; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface SyntaxFault extends Span {
+  /** Fixed wording that quotes nothing from the file. */
+  cause: string;
+}
+
+/** Why a file's content is unknown. */
+export interface Refusal {
+  cause: string;
+  remedy: string;
+  /** Differs when the unread content does, as far as can be told without reading it. */
+  stamp: string;
+}
+
+export interface Document {
+  /** Relative to the repository root, with links resolved. */
+  path: string;
+  syntax: Syntax;
+  /** Without a byte-order mark; empty when the file was refused. */
+  text: string;
+  /** Where configuration ends: the end of the text, or of a Markdown file's front matter. */
+  end: number;
+  /** As much as could be recovered; a valueless node when nothing could. */
+  root: Node;
+  syntaxFault?: SyntaxFault;
+  refusal?: Refusal;
+}
+
+export type NodeType = 'object' | 'array' | 'string' | 'number' | 'boolean' | 'null' | 'missing';
+
+/** One value of a document, whatever its syntax. The span includes a string's quotes. */
+export interface Node extends Span {
+  document: Document;
+  parent?: Node;
+  type: NodeType;
+  /** The plain value; of duplicate keys the last counts. */
+  value: unknown;
+  /** The member name, when the parent is an object. */
+  key?: string;
+  keySpan?: Span;
+  /** Items, or members in file order with overridden duplicates included. */
+  children: Node[];
+  /** An object's effective members. */
+  members?: Map<string, Node>;
+}
+
+export interface Text extends Node {
+  value: string;
+}
+
+export function isText(node: Node | undefined): node is Text {
+  return node?.type === 'string';
+}
+
+export function get(node: Node | undefined, ...keys: readonly string[]): Node | undefined {
+  for (const key of keys) node = node?.members?.get(key);
+  return node;
+}
+
+export function getText(node: Node | undefined, ...keys: readonly string[]): Text | undefined {
+  const found = get(node, ...keys);
+  return isText(found) ? found : undefined;
+}
+
+export function membersOf(node: Node | undefined): Node[] {
+  return node?.members ? [...node.members.values()] : [];
+}
+
+export function itemsOf(node: Node | undefined): Node[] {
+  return node?.type === 'array' ? node.children : [];
+}
+
+/** A string as itself, an array as its strings. */
+export function textsOf(node: Node | undefined): Text[] {
+  return isText(node) ? [node] : itemsOf(node).filter(isText);
+}
+
+/** The node and all below it in file order, overridden duplicates included. */
+export function descendantsOf(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
+  for (const child of node.children) descendantsOf(child, found);
+  return found;
+}
+
+/** Member names from below `top` (or the root) down to the node. Array positions are left out. */
+export function keyPathOf(node: Node, top?: Node): string[] {
+  const keys: string[] = [];
+  for (let at: Node | undefined = node; at && at !== top; at = at.parent) {
+    if (at.key !== undefined) keys.unshift(at.key);
+  }
+  return keys;
+}
+
+/** JSON that is the same for equal values, whatever their key order. */
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
+  const members = Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${canonical(item)}`);
+  return `{${members.sort().join(',')}}`;
+}
