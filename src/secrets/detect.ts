@@ -1,15 +1,35 @@
-import { descendantsOf, type Document, isText } from '../model/document.js';
+import type { Document, Node, Span } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
+import { BACKSLASHES, decode, type Decoded } from './escapes.js';
+import { type Layout, layoutOf } from './passages.js';
+import type { Place } from './places.js';
+import { inSource, preferring, search } from './search.js';
+import { spanAround } from './spans.js';
+
+function innermostAround(node: Node, span: Span): Node {
+  const child = spanAround(node.children, span);
+  return child ? innermostAround(child, span) : node;
+}
+
+function secretsIn(decoded: Decoded, place: Place | undefined, nodeAt: (span: Span) => Node): Secret[] {
+  return search(decoded.text, place?.role && place).map((hit) => {
+    const placed = inSource(hit, decoded);
+    const isWholeValue = hit.end - hit.start === decoded.text.length || hit.reference !== undefined;
+    const name = hit.name ?? (isWholeValue ? place?.name : undefined);
+    return { ...placed, name, node: nodeAt(placed), value: decoded.text.slice(hit.start, hit.end) };
+  });
+}
+
+/** As `findSecrets`, for a caller that has the layout already. */
+export function secretsInLayout({ text, root }: Document, { passages, loose }: Layout): Secret[] {
+  const inTree = passages.flatMap((passage) => secretsIn(passage, passage.place, () => passage.node));
+  const elsewhere = loose.flatMap(({ start, end }) =>
+    secretsIn(decode(text.slice(start, end), start, BACKSLASHES), undefined, (span) => innermostAround(root, span)),
+  );
+  return preferring(inTree, elsewhere);
+}
 
 /** Every credential in a document, in file order and never overlapping. */
 export function findSecrets(document: Document): Secret[] {
-  return descendantsOf(document.root)
-    .filter(isText)
-    .flatMap((node) =>
-      [...document.text.slice(node.start, node.end).matchAll(/ghp_[A-Za-z0-9]{36}/g)].map(({ 0: value, index }) => {
-        const start = node.start + index;
-        const kind = 'GitHub personal access token';
-        return { start, end: start + value.length, node, value, kind, prefix: 'ghp_', name: node.key };
-      }),
-    );
+  return secretsInLayout(document, layoutOf(document));
 }

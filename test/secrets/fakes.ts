@@ -25,3 +25,24 @@ export function fakeOpaque(seed = 1, length = 32): string {
 export function fakeToken(seed = 1): string {
   return `ghp_${drawFrom(-seed - 2)(ALPHANUMERIC, 36)}`;
 }
+
+export function fakeHex(seed = 1, length = 32): string {
+  return drawFrom(seed)(HEX, length);
+}
+
+export function fakeUuid(seed = 1): string {
+  return fakeHex(seed).replace(/^(.{8})(.{4}).(.{3})(.{4})/, '$1-$2-4$3-$4-');
+}
+
+export function fakeJwt(claims: object, seed = 1): string {
+  const parts = [{ alg: 'HS256', typ: 'JWT' }, claims].map((part) =>
+    Buffer.from(JSON.stringify(part)).toString('base64url'),
+  );
+  return [...parts, fakeOpaque(seed, 43)].join('.');
+}
+
+export function fakePrivateKey(seed = 1, label = 'PRIVATE KEY'): string {
+  const draw = drawFrom(seed);
+  const lines = Array.from({ length: 4 }, () => draw(`${ALPHANUMERIC}+/`, 64));
+  return [`-----BEGIN ${label}-----`, ...lines, `-----END ${label}-----`].join('\n');
+}

@@ -1,0 +1,57 @@
+import type { Span } from '../model/document.js';
+import { decode, PERCENT_SIGNS } from './escapes.js';
+import { SHORTEST_SECRET } from './judge.js';
+
+/** Long values are kept in pieces, so a lookup costs the same for any length, and a cut-off quotation is found too. */
+const PIECE = 16;
+
+/** Unlike `toLowerCase` alone, keeps every offset. */
+function fold(text: string): string {
+  return text.replaceAll('\u0130', 'i').toLowerCase();
+}
+
+function spellingsOf(value: string): Set<string> {
+  if (!/[^\w.-]/.test(value)) return new Set([value]);
+  const wellFormed = Buffer.from(value).toString();
+  const percentDecoded = decode(value, 0, PERCENT_SIGNS).text;
+  const escaped = JSON.stringify(value).slice(1, -1);
+  const formEncoded = new URLSearchParams({ '': wellFormed }).toString().slice(1);
+  return new Set([value, escaped, percentDecoded, formEncoded, encodeURIComponent(wellFormed), encodeURI(wellFormed)]);
+}
+
+/** Finds remembered values in any text, in a time that doesn't depend on how many there are. */
+export class KnownValues {
+  private readonly pieces = new Set<string>();
+  /** The lengths of the pieces that begin with the same few characters. */
+  private readonly lengthsByStart = new Map<string, number[]>();
+
+  add(value: string): void {
+    for (const spelling of spellingsOf(value)) {
+      const folded = fold(spelling);
+      for (let start = 0; start + PIECE < folded.length; start += PIECE)
+        this.addPiece(folded.slice(start, start + PIECE));
+      if (folded.length >= SHORTEST_SECRET) this.addPiece(folded.slice(-PIECE));
+    }
+  }
+
+  /** In order; the spans may overlap. */
+  spansIn(text: string): Span[] {
+    const spans: Span[] = [];
+    if (!this.pieces.size) return spans;
+    const folded = fold(text);
+    for (let start = 0; start + SHORTEST_SECRET <= folded.length; start++) {
+      for (const length of this.lengthsByStart.get(folded.slice(start, start + SHORTEST_SECRET)) ?? []) {
+        const end = start + length;
+        if (end <= folded.length && this.pieces.has(folded.slice(start, end))) spans.push({ start, end });
+      }
+    }
+    return spans;
+  }
+
+  private addPiece(piece: string): void {
+    const start = piece.slice(0, SHORTEST_SECRET);
+    const lengths = this.lengthsByStart.get(start) ?? [];
+    if (!lengths.includes(piece.length)) this.lengthsByStart.set(start, [...lengths, piece.length]);
+    this.pieces.add(piece);
+  }
+}

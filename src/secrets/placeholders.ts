@@ -1,0 +1,79 @@
+import { wordSet } from './names.js';
+import { RANDOM, randomnessOf } from './randomness.js';
+
+/** Too long to turn up in a generated value by chance. The last few begin the samples in well-known documentation. */
+const MARKERS =
+  /example|placeholder|changeme|redacted|your[_-](?:api|key|token|secret)|deadbeef|x{6}|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno)/i;
+
+/** Words that tell the reader to put something else here, or say that the value is for show. */
+const INSTRUCTIONS = wordSet(`your yours here change changeit changethis replace replaceme insert enter paste put fill
+  todo tbd fixme dummy fake mock stub sample demo test testing foo foobar xxx xxxx xxxxx yyy yyyy none null undefined
+  unset empty unused not invalid removed hidden masked omitted optional required dev development local localhost insecure
+  votre vos ici remplacez remplacer exemple aqui ejemplo cambiar cambiame reemplazar seu sua exemplo coloque insira dein
+  deine ihr ihre hier beispiel tuo tua inserisci esempio jouw twoj`);
+
+/** Words that name a credential, its owner or a product's default. No one's real password is made of these alone. */
+const GENERIC_STEMS =
+  /pass|secret|token|credential|apikey|auth|bearer|admin|root|user|guest|default|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle|qwerty|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
+const GENERIC_WORDS = wordSet(`key api pw pwd pat jwt my db app the a an of to in is as or for from with see set ask use
+  get via no env tu su mi mon ton cle abc xyz`);
+
+/** Scripts other than Latin, and emoji: generated credentials hold none. */
+const OTHER_SCRIPT = /[\u0370-\uffff]/;
+const WRAPPED = /^(?:<.*>|\[.*\]|\{.*\}|\(.*\)|__.*__|%.*%|@.*@|#.*#)$/;
+const TRIVIAL_NUMBER = /^(?:\d|0+1?|0?12(?:3(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?)?)?|456|789)$/;
+
+/** How many characters stand in runs such as "aaaa", "abc" and "987". */
+function fillerIn(value: string): number {
+  let filler = 0;
+  for (let start = 0; start < value.length;) {
+    const step = value.charCodeAt(start + 1) - value.charCodeAt(start);
+    let end = start + 1;
+    while (Math.abs(step) <= 1 && value.charCodeAt(end) - value.charCodeAt(end - 1) === step) end++;
+    const isRun = end - start >= 3;
+    if (isRun) filler += end - start;
+    start = isRun ? end : start + 1;
+  }
+  return filler;
+}
+
+/** Whether the value is blanked out, cut short or typed along the keyboard. */
+export function isFiller(value: string): boolean {
+  if (MARKERS.test(value)) return true;
+  const characters = value.replace(/[-_.]/g, '');
+  return fillerIn(characters) >= 0.65 * characters.length;
+}
+
+function wordsIn(value: string): string[] {
+  const plain = value.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  return (
+    plain
+      .replace(/([a-z]{2})(?=[A-Z])/g, '$1 ')
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? []
+  );
+}
+
+/** Whether the value stands in for a credential, however much it looks like a password. */
+export function isPlaceholder(value: string): boolean {
+  if (isFiller(value) || (OTHER_SCRIPT.test(value) && !/\d/.test(value))) return true;
+  const isRandom = randomnessOf(value) >= RANDOM;
+  if (WRAPPED.test(value) && (!isRandom || /^.[A-Za-z][\w .:/|,'-]*.$/.test(value))) return true;
+  return !isRandom && wordsIn(value).some((word) => INSTRUCTIONS.has(word));
+}
+
+export function hasGenericWord(value: string): boolean {
+  const words = wordsIn(value);
+  if (words.some((word) => GENERIC_STEMS.test(word))) return true;
+  // Short words turn up by chance between the digits of a generated value, so they must stand apart.
+  return value
+    .toLowerCase()
+    .split(/[\s_.-]/)
+    .some((word) => GENERIC_WORDS.has(word.replace(/\d{1,6}$/, '')));
+}
+
+/** Whether the value holds a number that someone chose, as opposed to "1" or "123". */
+export function hasChosenNumber(value: string): boolean {
+  const numbers = value.replace(/neo4j|oauth2|base64|auth0/gi, '').match(/\d+/g) ?? [];
+  return numbers.length > 1 || numbers.some((digits) => !TRIVIAL_NUMBER.test(digits));
+}

@@ -1,0 +1,134 @@
+import type { Span } from '../model/document.js';
+import type { Slot } from './slots.js';
+import { matchesOf, spanOf, tailOf, trimmed } from './spans.js';
+
+export interface Url {
+  /** Before the `@`, if there is one. */
+  userInfo?: Span;
+  host: Span;
+  path: Span;
+  /** The query and the fragment, from the `?` or `#` on. */
+  rest: Span;
+}
+
+const ADDRESS = /:\/\/[^\s"`\u201c\u201d]+/g;
+/** A user, and a password that may hold `/`, `?`, `#` or `@` unescaped. A port, in any spelling, is not a password. */
+const USER_INFO = /^(?:[^/?#:]*:(?!(?:\d{1,5}|\*|\$\{[^{}]{0,99}\})[/?#])[^@]*)?[^/?#]*@/;
+/** Database drivers take a login with no scheme before it. */
+const BARE_LOGIN =
+  /(?<![^\s"'=])[\w.-]+:([^\s:@/"'=]+)(?=@(?:tcp\(|unix\(|(?!sha\d)[\w.-]{1,99}:\d{2,5}\b))|\b(?:oracle:thin:|sqlplus )\w{1,99}\/([^\s@:]+)(?=@)/g;
+
+/** Services that put the credential in the path; it is the last group. */
+const SECRET_PATHS: readonly (readonly [host: string, kind: string, path: RegExp])[] = [
+  ['hooks.slack.com', 'Slack webhook secret', /^\/(?:services|workflows|triggers)\/(?:\w+\/){2,3}(\w+)/],
+  ['discord.com', 'Discord webhook token', /\/webhooks\/\d+\/([\w-]+)/],
+  ['discordapp.com', 'Discord webhook token', /\/webhooks\/\d+\/([\w-]+)/],
+  ['webhook.office.com', 'Microsoft Teams webhook secret', /\/IncomingWebhook\/([\w/-]+)/],
+  ['hooks.zapier.com', 'Zapier webhook secret', /\/catch\/\d+\/(\w+)/],
+  ['zapier.com', 'Zapier MCP token', /\/mcp\/(?:[as]\/)?([\w+=%-]{16,999})/],
+  ['composio.dev', 'Composio server token', /\/([\w-]{20,999})/],
+  ['pipedream.net', 'Pipedream MCP token', /^\/([\w-]{20,999})/],
+  ['make.com', 'Make token', /^(?:\/mcp(?:\/api\/v\d)?\/u)?\/([\w-]{30,999})/],
+  ['gumloop.com', 'Gumloop MCP token', /^\/\w+\/([\w%:-]{30,999})/],
+  ['infura.io', 'Infura API key', /\/v3\/(\w+)/],
+  ['alchemy.com', 'Alchemy API key', /^\/v2\/([\w-]+)/],
+  ['quiknode.pro', 'QuickNode token', /^\/(\w+)/],
+];
+
+const SEGMENT = /[^/]+/g;
+const ANNOUNCES_SECRET = /^(?:(?:api[_-]?)?keys?|tokens?|secret|auth|(?:web)?hooks?)$|^private_/i;
+const ANNOUNCES_ID =
+  /^(?:[a-z-]{3,30}s|account|project|workspace|tenant|org|team|server|app|commit|blob|tree|raw|id|d)$/i;
+
+/** The length of the user information with its `@`, or 0. */
+function loginLengthOf(address: string): number {
+  const last = address.lastIndexOf('@') + 1;
+  const length = last && (USER_INFO.exec(address)?.[0].length ?? 0);
+  // A later `@` ends the password, unless a host name or a parameter comes before it.
+  return length && !/^[\w-]+[.:]|^localhost|=/.test(address.slice(length, last)) ? last : length;
+}
+
+function urlAt(text: string, start: number, end: number): Url {
+  const address = text.slice(start, end);
+  const login = loginLengthOf(address);
+  const find = (pattern: RegExp, from: number): number => {
+    const index = address.slice(from).search(pattern);
+    return index < 0 ? address.length : from + index;
+  };
+  const urlEnd = find(/'/, login);
+  const restStart = Math.min(find(/[?#]/, login), urlEnd);
+  const pathStart = Math.min(find(/[/;]/, login), restStart);
+  return {
+    userInfo: login ? { start, end: start + login - 1 } : undefined,
+    host: { start: start + login, end: start + pathStart },
+    path: { start: start + pathStart, end: start + restStart },
+    rest: { start: start + restStart, end: start + urlEnd },
+  };
+}
+
+/** The URLs in a text, found loosely: a strict parser rejects references, wildcards and unescaped passwords. */
+export function urlsIn(text: string): Url[] {
+  const urls: Url[] = [];
+  if (!text.includes('://')) return urls;
+  for (const match of matchesOf(ADDRESS, text)) {
+    let { start } = spanOf(match);
+    // One URL may be a parameter of another.
+    for (const address of match[0].split('://').slice(1)) {
+      start += '://'.length;
+      if (address)
+        urls.push(urlAt(text, start, trimmed(text, { start, end: start + address.length }, '', '\\,.)').end));
+      start += address.length;
+    }
+  }
+  return urls;
+}
+
+function addUserInfo(text: string, userInfo: Span, host: string, slots: Slot[]): void {
+  const hasPassword = text.slice(userInfo.start, userInfo.end).includes(':');
+  // The user in a Sentry DSN is a public key.
+  if (hasPassword || !host.includes('sentry'))
+    slots.push({ ...userInfo, role: hasPassword ? 'login' : 'hinted', kind: 'token' });
+}
+
+function addPath(text: string, { path: span }: Url, host: string, slots: Slot[]): void {
+  const path = text.slice(span.start, span.end);
+  const service = SECRET_PATHS.find(([domain]) => host === domain || host.endsWith(`.${domain}`));
+  const known = service?.[2].exec(path);
+  if (service && known) {
+    slots.push({
+      ...tailOf(known, span.start),
+      role: service[0].startsWith('hooks.') ? 'token' : 'possible',
+      kind: service[1],
+    });
+    return;
+  }
+  const isEndpoint = /^(?:mcp|hooks?|webhooks?)\./.test(host) || /\/(?:mcp|sse)(?:\/|$)/.test(path);
+  let previous = '';
+  for (const match of matchesOf(SEGMENT, path)) {
+    const [segment] = match;
+    // Elsewhere than after a telling word, a UUID or a short lower-case word is more likely an id.
+    const isUnexplained =
+      isEndpoint && !ANNOUNCES_ID.test(previous) && !/^[a-z\d.-]{0,23}$|^[\da-f-]{36}$|\./.test(segment);
+    if (segment.length >= 16 && (ANNOUNCES_SECRET.test(previous) || isUnexplained)) {
+      slots.push({ ...spanOf(match, span.start), role: 'hinted', kind: 'token' });
+    }
+    previous = segment;
+  }
+}
+
+/** The places where URLs and connection strings carry a credential, apart from their named parameters. */
+export function urlSlotsIn(text: string): Slot[] {
+  const slots: Slot[] = [];
+  for (const url of urlsIn(text)) {
+    const host = text.slice(url.host.start, url.host.end).toLowerCase();
+    if (url.userInfo) addUserInfo(text, url.userInfo, host, slots);
+    if (url.path.end - url.path.start > 16) addPath(text, url, host, slots);
+  }
+  if (text.includes('@') && /[:\s]/.test(text)) {
+    for (const match of matchesOf(BARE_LOGIN, text)) {
+      const { end } = spanOf(match);
+      slots.push({ start: end - (match[1] ?? match[2] ?? '').length, end, role: 'password' });
+    }
+  }
+  return slots;
+}

@@ -1,0 +1,77 @@
+import type { Span } from '../model/document.js';
+import { enclosedLengthAt } from './references.js';
+import { matchAt, trimmed } from './spans.js';
+
+const QUOTES = `"'\u201c\u201d\u2018\u2019`;
+
+/** The words that precede the credential in an Authorization header. */
+export const SCHEME =
+  /(?:bearer|basic|token|bot|api-?key|key|ssws|oauth|digest|jwt|splunk|klaviyo-api-key|deepl-auth-key|sentry-bearer|zoho-oauthtoken|geniekey|flyv1|apitoken)(?: {1,9}|%20)/iy;
+
+/** A separator ends a value only where the next pair or command follows, since passwords hold them too. */
+const NEXT_PAIR = /[;&,](?:&|\s|$|["'\\]|[A-Za-z_][\w .-]{0,30}=)/y;
+const OPENING_QUOTE = /\\{0,7}["'\u201c\u201d\u2018\u2019]/y;
+
+/** Where a value that has no quotes of its own ends. */
+export type Extent =
+  /** With the shell word. */
+  | 'word'
+  /** With the text, which is a single argument. */
+  | 'argument'
+  /** At the next parameter of a URL. */
+  | 'parameter'
+  /** With the line, or the quotes around the whole pair. */
+  | 'line';
+
+const STOPS: Record<Extent, string> = {
+  word: ` \t\r\n\`${QUOTES}`,
+  argument: '',
+  parameter: ` \t\r\n\`${QUOTES}&#`,
+  line: `\r\n${QUOTES}`,
+};
+
+export function isQuote(text: string, offset: number): boolean {
+  return QUOTES.includes(text[offset] ?? ' ');
+}
+
+function closingQuote(text: string, start: number, opening: string): number | undefined {
+  const isPlain = opening.charCodeAt(opening.length - 1) < 128;
+  for (let at = start; at < text.length && text[at] !== '\n'; at++) {
+    if (isPlain ? text.startsWith(opening, at) : isQuote(text, at)) return at;
+    // An editor may have curled only one of the two quotes.
+    if (opening === '"' && text[at] === '\u201d') return at;
+  }
+  return undefined;
+}
+
+/** Drops what belongs to the text around a value: the `:*)` of a permission rule, a closing bracket, a comma. */
+function withoutSurroundings(text: string, span: Span): Span {
+  const value = text.slice(span.start, span.end);
+  if (value.endsWith(':*)')) return { start: span.start, end: span.end - 3 };
+  const unopened = ['()', '{}', '[]'].filter((pair) => !value.includes(pair.charAt(0))).map((pair) => pair.charAt(1));
+  const closesRule = span.end === text.length && value.endsWith(')') && /^\w{1,20}\(/.test(text);
+  if (closesRule) return { start: span.start, end: span.end - 1 };
+  return trimmed(text, span, '', `\\,; ${unopened.join('')}`);
+}
+
+/** The value that starts at an offset, without its quotes. */
+export function valueAt(text: string, offset: number, extent: Extent): Span {
+  const opening = matchAt(OPENING_QUOTE, text, offset);
+  const start = offset + opening.length;
+  const closing = opening ? closingQuote(text, start, opening) : undefined;
+  if (closing !== undefined) return { start, end: closing };
+
+  let end = start + matchAt(SCHEME, text, start).length;
+  while (end < text.length) {
+    const character = text.charAt(end);
+    if ('$`{<'.includes(character)) {
+      const length = enclosedLengthAt(text, end);
+      end += length;
+      if (length) continue;
+    }
+    if (STOPS[extent].includes(character)) break;
+    if (extent !== 'line' && ';&,'.includes(character) && matchAt(NEXT_PAIR, text, end)) break;
+    end++;
+  }
+  return extent === 'argument' ? { start, end } : withoutSurroundings(text, { start, end });
+}
