@@ -1,4 +1,4 @@
-import { type Role, roleOf } from './names.js';
+import { isNamed, type Role, roleOf } from './names.js';
 
 /** What a value is given to. */
 export interface Purpose {
@@ -46,17 +46,33 @@ for (const [names, program] of [
 
 const LONGEST_FLAG = 100;
 const FLAG = /^--?[A-Za-z][\w.-]*$/;
-const CONNECTIVES = new Set(['is', 'was', '=', '->', '=>']);
+/** Generated values may begin with a dash too, so only these count as the next flag. */
+const PLAIN_FLAG = /^--?(?:[A-Za-z][A-Za-z-]*\d?|[a-z\d.-]*)(?:=|$)/;
+const CONNECTIVES = new Set(['is', '=', '->', '=>']);
+/** Words that often, though not always, come before a credential. */
+const VAGUE_WORDS = new Map<string, Role>([
+  ['-k', 'hinted'],
+  ['-t', 'unnamed'],
+  ['--body', 'unnamed'],
+  ['echo', 'unnamed'],
+  ['was', 'unnamed'],
+  ['password', 'possible'],
+  ['PASSWORD', 'possible'],
+]);
 
 function purposeAfter(previous: string, program: Program | undefined): Purpose | undefined {
   if (previous === '-H' || previous === '--header' || previous === '--headers') return { isHeader: true };
+  const vague = VAGUE_WORDS.get(previous.slice(previous.lastIndexOf('(') + 1));
+  if (vague) return { role: vague };
   if (previous.startsWith('-')) {
     const role = FLAG.test(previous) ? (program?.flags[previous] ?? roleOf(previous)) : undefined;
     return role && { name: previous, role };
   }
   // As in `config set api_key VALUE` or "the old token VALUE".
   const role = roleOf(previous);
-  return role && /^[\w.-]*\w$/.test(previous) ? { name: previous, role: 'hinted' } : undefined;
+  return role && /^[\w.-]*\w$/.test(previous)
+    ? { name: previous, role: role === 'unnamed' ? role : 'hinted' }
+    : undefined;
 }
 
 /** Follows a command line word by word, whether the words are the items of an array or come from shell text. */
@@ -67,11 +83,11 @@ export class CommandReader {
   /** What the words so far make of the next one. A quote right after a flag opens the flag's value. */
   read(word: string, isBeforeQuote = false): Argument | undefined {
     const { previous, program } = this;
-    if (CONNECTIVES.has(word)) return undefined;
+    if (CONNECTIVES.has(word) || (word === 'was' && roleOf(previous))) return undefined;
     this.previous = word.length <= LONGEST_FLAG ? word : '';
     if (!word.startsWith('-')) {
       const purpose = purposeAfter(previous, program);
-      if (!purpose?.role || purpose.role === 'hinted') this.noteProgram(this.previous);
+      if (!isNamed(purpose?.role)) this.noteProgram(this.previous);
       else if (program === LOWER_P) this.program = undefined;
       return purpose;
     }
@@ -81,9 +97,7 @@ export class CommandReader {
     if (program === HTTP_CLIENT && /^(?:-u(?=.)|--user=)/.test(word)) {
       return { name: '--user', role: 'login', offset: word.startsWith('--') ? '--user='.length : 2 };
     }
-    // Generated values may begin with a dash too.
-    const purpose = /^--[a-z\d-]+(?:=|$)|^-[a-z]{0,12}$/.test(word) ? undefined : purposeAfter(previous, program);
-    return purpose?.role && { ...purpose, role: 'hinted' };
+    return PLAIN_FLAG.test(word) ? undefined : purposeAfter(previous, program);
   }
 
   private noteProgram(word: string): void {

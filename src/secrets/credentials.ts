@@ -2,7 +2,7 @@ import type { Span } from '../model/document.js';
 import { decodeBase64 } from './base64.js';
 import { isCredential, SHORTEST_SECRET } from './judge.js';
 import { isLocation } from './lookalikes.js';
-import { kindOf, type Role } from './names.js';
+import { isNamed, kindOf, type Role } from './names.js';
 import { isOpaque } from './randomness.js';
 import { referencesIn } from './references.js';
 import type { Slot } from './slots.js';
@@ -16,6 +16,7 @@ const COOKIE = /(?<![^;\s])([^=;\s]+)=([^;\s]+)/g;
 const HARMLESS_COOKIE = /^(?:_ga|_gid|_fbp|_gcl|path$|domain$|expires$)/i;
 /** A user's name, possibly a reference, and what separates it from the password. */
 const USER = /^(?:\$\{[^{}]*\}|[^\s:{}]{0,200}):|^neo4j\//;
+const NO_PASSWORD = /^(?:.?|x-oauth-basic|api_token)$/;
 /** A value that is structured, so that its own pairs are what to judge. */
 const STRUCTURE = /^[[{]\s*["'{]|^[A-Za-z][\w .-]{0,40}=[^=]{1,999}[;&,] ?[A-Za-z][\w .-]{0,40}=[^=]/;
 
@@ -33,15 +34,12 @@ function inCookies(text: string, place: Place): Hit[] {
 
 /** Either half of `user:password` may be the credential: many APIs take a token as the user. */
 function inLogin(text: string, place: Place, userLength: number): Hit[] {
-  const user = { start: place.start, end: place.start + userLength - 1 };
-  const password = { start: user.end + 1, end: place.end };
-  const isRepeated = text.slice(user.start, user.end) === text.slice(password.start, password.end);
-  const hits = isRepeated ? [] : credentialsIn(text, { ...password, name: place.name, role: 'password' });
-  const isPasswordless =
-    password.end - password.start < 2 ||
-    text.startsWith('x-oauth-basic', password.start) ||
-    text.startsWith('api_token', password.start);
-  return isPasswordless ? credentialsIn(text, { ...place, ...user, role: 'hinted' }) : hits;
+  const start = place.start + userLength;
+  const password = text.slice(start, place.end);
+  if (NO_PASSWORD.test(password)) return inValue(text, { ...place, end: start - 1, role: 'hinted' });
+  // A password that repeats the user's name is a local default.
+  if (password === text.slice(place.start, start - 1)) return [];
+  return inValue(text, { start, end: place.end, name: place.name, role: 'password' });
 }
 
 /** The literal parts of a value that has references in it: their defaults, and any random text between them. */
@@ -69,13 +67,17 @@ function inLiteral(text: string, place: Place): Hit[] {
   const value = text.slice(place.start, place.end);
   if (STRUCTURE.test(value) || isHarmlessJwt(value)) return [];
   if (isCredential(value, place.role)) return [hitAt(place, place)];
-  if (place.role === 'hinted' || isLocation(value.slice(0, 512))) return [];
+  if (!isNamed(place.role) || isLocation(value.slice(0, 512))) return [];
   // A token that has a remark or an unknown scheme beside it, or the template's brackets still around it.
   const words = value.split(/\s+/, 9);
   const token = words.length < 9 ? words.map((word) => word.replace(/^<|[>,]$/g, '')).find(isOpaque) : undefined;
   if (!token || token === value || /^(?:ssh-|ecdsa-|-----)/.test(value) || !isCredential(token, 'hinted')) return [];
   const start = place.start + value.indexOf(token);
   return [hitAt({ start, end: start + token.length }, place)];
+}
+
+function inValue(text: string, place: Place): Hit[] {
+  return aroundReferences(text, place) ?? inLiteral(text, place);
 }
 
 /** The credentials in a slot, judged by what the slot is for. */
@@ -85,12 +87,8 @@ export function credentialsIn(text: string, slot: Slot): Hit[] {
   if (/["']/.test(text.charAt(span.start)) && text[span.start] === text[span.end - 1])
     span = trimmed(text, span, text.charAt(span.start));
   const scheme = matchAt(SCHEME, text, span.start);
-  const place: Place = {
-    ...slot,
-    role: slot.role,
-    start: Math.min(span.start + scheme.length, span.end),
-    end: span.end,
-  };
+  const place = { start: span.start + scheme.length, end: span.end, name: slot.name, role: slot.role, kind: slot.kind };
+  if (place.end - place.start < SHORTEST_SECRET) return [];
   const value = text.slice(place.start, place.end);
 
   if (place.role === 'cookie') return inCookies(text, place);
@@ -100,5 +98,5 @@ export function credentialsIn(text: string, slot: Slot): Hit[] {
     const hits = inBasicAuthentication(value, place);
     if (hits) return hits;
   }
-  return aroundReferences(text, place) ?? inLiteral(text, place);
+  return inValue(text, place);
 }

@@ -20,13 +20,18 @@ function secretsIn(decoded: Decoded, place: Place | undefined, nodeAt: (span: Sp
   });
 }
 
+/** Firebase's web key has the format of other Google keys, but is meant to be published. */
+function isFirebaseKey({ prefix, name = '' }: Secret): boolean {
+  return prefix === 'AIza' && /firebase/i.test(name);
+}
+
 /** As `findSecrets`, for a caller that has the layout already. */
 export function secretsInLayout({ text, root }: Document, { passages, loose }: Layout): Secret[] {
   const inTree = passages.flatMap((passage) => secretsIn(passage, passage.place, () => passage.node));
   const elsewhere = loose.flatMap(({ start, end }) =>
     secretsIn(decode(text.slice(start, end), start, BACKSLASHES), undefined, (span) => innermostAround(root, span)),
   );
-  return preferring(inTree, elsewhere);
+  return preferring(inTree, elsewhere).filter((secret) => !isFirebaseKey(secret));
 }
 
 /** Every credential in a document, in file order and never overlapping. */

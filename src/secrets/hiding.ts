@@ -1,6 +1,7 @@
 import type { Span } from '../model/document.js';
 import { isLocation } from './lookalikes.js';
-import { isSecretName } from './names.js';
+import { isNamed, isSecretName } from './names.js';
+import { isOrdinary } from './ordinary.js';
 import type { Place } from './places.js';
 import { isDenselyRandom, isOpaque } from './randomness.js';
 import { isValueAsName, type Reference, referencesIn } from './references.js';
@@ -44,14 +45,15 @@ function hiddenInSlot(text: string, slot: Slot): Span[] {
     const name = /^[\w-]{1,99}(?:[:=]|$)/.exec(value)?.[0] ?? '';
     return hiddenInValue(text, { start: slot.start + name.length, end: slot.end });
   }
-  // These follow a word that only suggests a credential, and are hidden if they look like one.
-  if (slot.role === 'hinted') return [];
+  // What follows a mere suggestion of a credential is hidden only if it looks like one.
+  if (slot.role && !isNamed(slot.role) && text[slot.start - 1] !== '=') return [];
   const isAfterVagueFlag = (slot.role === 'possible' || slot.role === 'login') && slot.name?.startsWith('-');
   return isAfterVagueFlag && isLocation(value.slice(0, 512)) ? [] : hiddenInValue(text, slot);
 }
 
 /** The user information and the parameter values of every URL, and its fragment if asked. */
 export function hiddenInUrls(text: string, { fragments }: { fragments: boolean }): Span[] {
+  if (!/[@?#]/.test(text)) return [];
   return urlsIn(text).flatMap(({ userInfo, rest }) => {
     const values = userInfo && text.slice(userInfo.start, userInfo.end) !== 'git' ? [userInfo] : [];
     for (const match of matchesOf(PARAMETER, text.slice(rest.start, rest.end))) {
@@ -84,6 +86,7 @@ function opaqueWordsIn(text: string): Span[] {
 
 /** What to hide of a string whether or not it holds a known credential. A key has no place. Spans may overlap. */
 export function hiddenIn(text: string, place?: Place): Span[] {
+  if (isOrdinary(text, place?.isPrivate ? { role: 'possible' } : place)) return [];
   if (place?.isPrivate) return hiddenInValue(text, { start: 0, end: text.length });
   const slots = allSlotsIn(text, place?.role || place?.isHeader ? place : undefined);
   const defaults = referencesIn(text).flatMap(({ name, fallback }) =>

@@ -5,9 +5,9 @@ const PUBLISHABLE =
 const DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$(?:2[aby]|argon2\w*|[156])\$|0x[\da-f]{40}$)/i;
 /** A URL, or the address of a secret in a store. */
 const POINTER =
-  /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|(?:arn|urn|jdbc|vault|env|file|keychain|keyring|secrets?|secretref|ssm|kms|op|cmd|exec|ref|input|encrypted|doppler|infisical|aws-sm|gcp-sm|secretsmanager):|ENC[[(]|@Microsoft\.KeyVault\(|![a-z]{2,12} )/i;
+  /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|@?(?:arn|urn|jdbc|vault|env|file|keychain|keyring|secrets?|secretref|ssm|kms|op|cmd|exec|ref|input|encrypted|doppler|infisical|aws-sm|gcp-sm|secretsmanager):|ENC[[(]|@Microsoft\.KeyVault\(|![a-z]{2,12} )/i;
 const CODE =
-  /^(?:process\.env|import\.meta|os\.(?:environ|getenv)|(?:env|ENV|secrets|vars|config|settings|self|this|args)[.[])|^[A-Za-z_][a-z_.A-Z]{2,}[([](?:["'$\\]|[a-z_]*\)$|$)/;
+  /^(?:\$\(|[a-z_]+(?:\.[a-z_]+)+[([]|process\.env|import\.meta|os\.(?:environ|getenv)|(?:env|ENV|secrets|vars|config|settings|self|this|args)[.[])|^[A-Za-z_][a-z_.A-Z]{2,}[([](?:["'$\\]|[a-z_]*\)$|$)/;
 const REGULAR_EXPRESSION =
   /\[\^|[[\w](?:a-z|A-Z|0-9|a-f)|\[:[a-z]+:\]|\\[sSwd][*+{]|^\(?\.[*+{]|^\(?[A-Za-z_=-]{3,}\|[A-Za-z_-]{3}/;
 const EMAIL_OR_HOST =
@@ -16,6 +16,9 @@ const PACKAGE = /^@[a-z][a-z\d._-]*\/[a-z][\w.@^~-]*$|^[a-z][a-z\d._-]*(?:@lates
 const QUANTITY =
   /^v?\d+(?:[.:,]\d+)+(?:-[a-z][a-z\d.]*)?$|^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^\d+ ?(?:ms|s|m|h|d|days|[kmg]b?)$/i;
 
+const SHORTCUT = /^(?:ctrl|cmd|alt|shift|meta)\+/i;
+
+const PATH_START = /^(?:@?(?:~|\.\.?|[A-Za-z]:|\\)[/\\]|\/(?:tmp|home|run|etc|var|usr|opt|mnt|nix|private|Users)\/)/;
 const PATH_CHARACTERS = /^[\w./\\ @:~+*()-]+$/;
 const FILE_NAME =
   /\.(?:json|pem|key|txt|env|ya?ml|toml|p8|p12|pfx|ppk|crt|pub|jks|gpg|db|sh|[cm]?js|ts|py|md|ini|conf|pickle)$/;
@@ -23,7 +26,7 @@ const FILE_NAME =
 /** Base64 has slashes too, and may begin with one. */
 function isPath(value: string): boolean {
   if (!PATH_CHARACTERS.test(value)) return false;
-  if (FILE_NAME.test(value) || /^@?(?:~|\.\.?|[A-Za-z]:|\\)[/\\]/.test(value)) return true;
+  if (FILE_NAME.test(value) || PATH_START.test(value)) return true;
   if (!value.includes('/') || isDenselyRandom(value)) return false;
   return value.startsWith('/') || !value.split('/').some(isOpaque);
 }
@@ -36,6 +39,7 @@ export function isLocation(value: string): boolean {
 /** Whether the value is of a kind that may look random and yet grants nothing. */
 export function isLookalike(value: string): boolean {
   return (
-    isLocation(value) || [PUBLISHABLE, DIGEST, CODE, REGULAR_EXPRESSION, QUANTITY].some((kind) => kind.test(value))
+    isLocation(value) ||
+    [PUBLISHABLE, DIGEST, CODE, REGULAR_EXPRESSION, QUANTITY, SHORTCUT].some((kind) => kind.test(value))
   );
 }

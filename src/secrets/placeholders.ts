@@ -3,23 +3,28 @@ import { RANDOM, randomnessOf } from './randomness.js';
 
 /** Too long to turn up in a generated value by chance. The last few begin the samples in well-known documentation. */
 const MARKERS =
-  /example|placeholder|changeme|redacted|your[_-](?:api|key|token|secret)|deadbeef|x{6}|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno)/i;
+  /example|placeholder|changeme|redacted|your[_-](?:api|key|token|secret)|deadbeef|x{6}|x{4}[_-][xy]{4}|^s3cr[e3]t$|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno)/i;
 
-/** Words that tell the reader to put something else here, or say that the value is for show. */
+/** Words that tell the reader to put something else here. */
 const INSTRUCTIONS = wordSet(`your yours here change changeit changethis replace replaceme insert enter paste put fill
-  todo tbd fixme dummy fake mock stub sample demo test testing foo foobar xxx xxxx xxxxx yyy yyyy none null undefined
-  unset empty unused not invalid removed hidden masked omitted optional required dev development local localhost insecure
-  votre vos ici remplacez remplacer exemple aqui ejemplo cambiar cambiame reemplazar seu sua exemplo coloque insira dein
-  deine ihr ihre hier beispiel tuo tua inserisci esempio jouw twoj`);
+  todo tbd fixme generate openssl char chars character characters byte bytes xxx xxxx xxxxx yyy yyyy votre vos ici
+  remplacez remplacer exemple aqui ejemplo cambiar cambiame reemplazar seu sua exemplo coloque insira dein deine ihr ihre
+  hier beispiel tuo tua inserisci esempio jouw twoj`);
+/** Words that say the value is for show, unless it is a strong password all the same. */
+const DISCLAIMERS = wordSet(`dummy fake mock stub sample demo test testing foo foobar none null undefined unset empty
+  unused not invalid removed hidden masked omitted optional required dev development local localhost insecure bit`);
+const DISCLAIMED_NOUN = /^(?:dev|test|local|demo|fake|dummy)(?:pass|pw|secret|token|key)/;
+
+export const SYMBOL = /[!#$%&*+?@^~]/;
 
 /** Words that name a credential, its owner or a product's default. No one's real password is made of these alone. */
 const GENERIC_STEMS =
-  /pass|secret|token|credential|apikey|auth|bearer|admin|root|user|guest|default|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle|qwerty|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
+  /pass|secret|token|credential|apikey|auth|bearer|admin|root|user|guest|default|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle|qwerty|asdf|webhook|signing|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
 const GENERIC_WORDS = wordSet(`key api pw pwd pat jwt my db app the a an of to in is as or for from with see set ask use
   get via no env tu su mi mon ton cle abc xyz`);
 
-/** Scripts other than Latin, and emoji: generated credentials hold none. */
-const OTHER_SCRIPT = /[\u0370-\uffff]/;
+/** A request in a script other than Latin. People type passwords in other alphabets too, but add digits to them. */
+const OTHER_SCRIPT = /[\u2e80-\ud7ff]|^(?=\D*$).*[\u0370-\uffff]/;
 const WRAPPED = /^(?:<.*>|\[.*\]|\{.*\}|\(.*\)|__.*__|%.*%|@.*@|#.*#)$/;
 const TRIVIAL_NUMBER = /^(?:\d|0+1?|0?12(?:3(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?)?)?|456|789)$/;
 
@@ -44,10 +49,13 @@ export function isFiller(value: string): boolean {
   return fillerIn(characters) >= 0.65 * characters.length;
 }
 
+function withoutAccents(value: string): string {
+  return value.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+}
+
 function wordsIn(value: string): string[] {
-  const plain = value.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
   return (
-    plain
+    withoutAccents(value)
       .replace(/([a-z]{2})(?=[A-Z])/g, '$1 ')
       .toLowerCase()
       .match(/[a-z]+/g) ?? []
@@ -56,15 +64,18 @@ function wordsIn(value: string): string[] {
 
 /** Whether the value stands in for a credential, however much it looks like a password. */
 export function isPlaceholder(value: string): boolean {
-  if (isFiller(value) || (OTHER_SCRIPT.test(value) && !/\d/.test(value))) return true;
+  if (isFiller(value) || OTHER_SCRIPT.test(value)) return true;
   const isRandom = randomnessOf(value) >= RANDOM;
   if (WRAPPED.test(value) && (!isRandom || /^.[A-Za-z][\w .:/|,'-]*.$/.test(value))) return true;
-  return !isRandom && wordsIn(value).some((word) => INSTRUCTIONS.has(word));
+  if (isRandom) return false;
+  const words = wordsIn(value);
+  if (words.some((word) => INSTRUCTIONS.has(word))) return true;
+  const isStrong = meetsPasswordRules(value) && hasChosenNumber(value);
+  return !isStrong && words.some((word) => DISCLAIMERS.has(word) || DISCLAIMED_NOUN.test(word));
 }
 
 export function hasGenericWord(value: string): boolean {
-  const words = wordsIn(value);
-  if (words.some((word) => GENERIC_STEMS.test(word))) return true;
+  if (GENERIC_STEMS.test(withoutAccents(value).toLowerCase())) return true;
   // Short words turn up by chance between the digits of a generated value, so they must stand apart.
   return value
     .toLowerCase()
@@ -76,4 +87,9 @@ export function hasGenericWord(value: string): boolean {
 export function hasChosenNumber(value: string): boolean {
   const numbers = value.replace(/neo4j|oauth2|base64|auth0/gi, '').match(/\d+/g) ?? [];
   return numbers.length > 1 || numbers.some((digits) => !TRIVIAL_NUMBER.test(digits));
+}
+
+/** Both letter cases, a digit and a symbol: what password rules ask for, and little else has. */
+export function meetsPasswordRules(value: string): boolean {
+  return [/[a-z]/, /[A-Z]/, /\d/, SYMBOL].every((kind) => kind.test(value)) && !/\s/.test(value);
 }

@@ -1,6 +1,7 @@
 import { get, getText, isText, type Node } from '../model/document.js';
 import { type Argument, CommandReader } from './commands.js';
-import { isDescriptiveName, roleOf } from './names.js';
+import { isDescriptiveName, isNamed, roleOf } from './names.js';
+import { isPlainVariable } from './ordinary.js';
 
 /** What a value's position in the tree says about it. */
 export interface Place extends Argument {
@@ -43,6 +44,7 @@ function purposeOfMember(key: string, parent: Node): Argument {
   if (VALUE_KEYS.has(key)) return purposeOfDeclared(parent);
   const role = parent.key === NAME_MAP ? 'hinted' : roleOf(key);
   if (role) return { name: key, role };
+
   const isEntry = SECRET_MAP.test(parent.key ?? '') && !isServer(parent) && !isDescriptiveName(key);
   return { name: key, role: isEntry ? 'possible' : undefined };
 }
@@ -51,7 +53,7 @@ function addItems(array: Node, place: Place, places: Map<Node, Place>): void {
   const reader = new CommandReader();
   reader.read(array.key === 'args' ? (getText(array.parent, 'command')?.value ?? '') : '');
   // A list holds several of what its name says, but less surely: it may as well list their names.
-  const inherited: Place = { ...place, role: place.role && 'possible' };
+  const inherited: Place = { ...place, role: isNamed(place.role) ? 'possible' : undefined };
   for (const item of array.children) {
     const argument = reader.read(isText(item) || item.type === 'number' ? String(item.value) : '');
     addPlaces(item, argument && !inherited.role ? { ...argument, isPrivate: place.isPrivate } : inherited, places);
@@ -63,7 +65,8 @@ function addPlaces(node: Node, place: Place, places: Map<Node, Place>): void {
   else if (node.type === 'object') {
     const isPrivate = place.isPrivate || isPrivateMap(node);
     for (const member of node.children) {
-      const purpose = member.type === 'object' ? {} : purposeOfMember(member.key ?? '', node);
+      const isNameIrrelevant = member.type === 'object' || (isText(member) && isPlainVariable(member.value));
+      const purpose = isNameIrrelevant ? {} : purposeOfMember(member.key ?? '', node);
       addPlaces(member, { ...purpose, isPrivate }, places);
     }
   } else if (node.type === 'string' || node.type === 'number') places.set(node, place);

@@ -4,7 +4,8 @@ aeghilnorsu aeilortu abcdefgklmnoprstvxz aeosu aeis acdefiklopstuvy abceimopsuy 
 aehiloprstu lu abcdefgiklmnoprstuvwy acehiklmopqstuwy acefhilmoprstuwy abcdefgilmnoprst aeio aehinors aceipt
 aceilmnopst aeiou`.split(/\s/);
 
-/** Scores from `randomnessOf`: beyond what a word or two would earn, and beyond what any phrase would. */
+/** Scores from `randomnessOf`: the least that generated text earns, more than a few words do, and more than any phrase. */
+export const FAINT = 1.5;
 export const IRREGULAR = 2;
 export const RANDOM = 4;
 
@@ -17,7 +18,7 @@ const SAMPLE = 512;
 
 const SEPARATORS = /[\s_./\\:,;=-]+/;
 
-export function isDigit(character: string): boolean {
+function isDigit(character: string): boolean {
   return character >= '0' && character <= '9';
 }
 

@@ -7,7 +7,7 @@ import { commentsIn, possibleValuesIn } from './loose-text.js';
 import { isReliable, type Layout, layoutOf } from './passages.js';
 import type { Place } from './places.js';
 import { search } from './search.js';
-import { byPosition, matchesOf, spanOf } from './spans.js';
+import { byPosition, matchesOf } from './spans.js';
 import { tokensIn } from './tokens.js';
 
 /** Of fixed length, so that it tells nothing about the value. */
@@ -42,7 +42,8 @@ function redactionsFor(text: string, hidden: Hidden[]): Redaction[] {
   }
   return joined.flatMap(({ start, end, prefix = '' }) =>
     [...matchesOf(LINE_CONTENT, text.slice(start, end))].map((line) => ({
-      ...spanOf(line, start),
+      start: start + line.index,
+      end: start + line.index + line[0].length,
       text: line.index ? MASK : prefix + MASK,
     })),
   );

@@ -10,9 +10,10 @@ export interface Reference extends Span {
   fallback?: Span;
 }
 
-const ENCLOSED = /\$?\{\{[^{}\n]*\}\}|\$\{[^{}\n]*\}|\{(?:env|file):[^{}\n]*\}|\$\([^()\n]*\)|`[a-z][\w-]* [^`\n]*`/;
+const ENCLOSED =
+  /\$?\{\{[^{}\n]*\}\}|\$\{[^{}\n]*\}|\{(?:env|file):[^{}\n]*\}|\$\([^()\n]*\)|%\(\w{1,60}\)s|`[a-z][\w-]* [^`\n]*`/;
 /** A `$` or `%` in the middle of a password starts no reference, so these must stand apart. */
-const BARE = /(?<![^\s:/=_@"'(,;&-])(?:\$(?:env:)?[A-Za-z_]\w*|%[A-Za-z_]\w{2,60}%)(?![^\s:/\\@"'.,;&)|-])/;
+const BARE = /(?<![^\s:/\\=_@"'(,;&-])(?:\$(?:env:)?[A-Za-z_]\w*|%[A-Za-z_]\w{2,60}%)(?![^\s:/\\@"'.,;&)|-])/;
 
 const REFERENCE = new RegExp(`${ENCLOSED.source}|${BARE.source}`, 'g');
 const ENCLOSED_HERE = new RegExp(`${ENCLOSED.source}|<[\\w -]{1,60}>`, 'y');

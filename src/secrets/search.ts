@@ -4,8 +4,9 @@ import { credentialsIn } from './credentials.js';
 import { decode, type Decoded, PERCENT_SIGNS } from './escapes.js';
 import { SHORTEST_SECRET } from './judge.js';
 import { kindOf, roleOf } from './names.js';
+import { isOrdinary } from './ordinary.js';
 import { isValueAsName, type Reference, referencesIn } from './references.js';
-import { type Slot, slotsIn } from './slots.js';
+import { type Slot, slotOf, slotsIn } from './slots.js';
 import { type Hit, matchesOf, spanAround, spanOf, withoutOverlaps } from './spans.js';
 import { tokensIn } from './tokens.js';
 import { urlSlotsIn } from './urls.js';
@@ -16,7 +17,7 @@ const PERCENT_ENCODED_SYNTAX = /%(?:2[02]|3[ADad])/;
 
 /** Every slot in a text, the first being the text itself if its place in the document gives it a purpose. */
 export function allSlotsIn(text: string, purpose?: Argument): Slot[] {
-  const own: Slot[] = purpose ? [{ ...purpose, start: purpose.offset ?? 0, end: text.length }] : [];
+  const own: Slot[] = purpose ? [slotOf({ start: purpose.offset ?? 0, end: text.length }, purpose)] : [];
   return own.concat(slotsIn(text), urlSlotsIn(text));
 }
 
@@ -82,7 +83,7 @@ function inPlainText(text: string, purpose?: Argument): Hit[] {
 
 /** The credentials in one string or comment, in order and never overlapping. */
 export function search(text: string, purpose?: Argument): Hit[] {
-  if (text.length < SHORTEST_SECRET) return [];
+  if (text.length < SHORTEST_SECRET || isOrdinary(text, purpose)) return [];
   const plain = inPlainText(text, purpose);
   let encoded = inEncodedFiles(text);
   if (text.includes('%') && PERCENT_ENCODED_SYNTAX.test(text)) {

@@ -7,10 +7,15 @@ import { type Extent, isQuote, valueAt } from './values.js';
 /** A place in a text where a value is given to something. Detection judges the value; masking just hides it. */
 export interface Slot extends Span, Purpose {}
 
-const PAIR = /(?<![\w.-])([\w.-]+)(\\{0,7}["'\u201c\u201d\u2018\u2019]\]?)?([ \t]{0,40})(=>|:=|=|:)([ \t]{0,40})/g;
+const PAIR =
+  /(?<![\w.-])([\w.-]+)(\\{0,7}["'\u201c\u201d\u2018\u2019]\]?)?([ \t]{0,40})(=>|:=|=|:)([ \t]{0,40}(?:\r?\n[ \t]{0,80}(?=["']))?)/g;
 const WORD = /[^\s"'\u201c\u201d\u2018\u2019]+/g;
 const SCHEME_WORD = /\b(?:[Bb]earer|BEARER|Basic) (?=\S)/g;
 const MORE_PROSE = /[.,]? [A-Za-z(]/y;
+
+/** What separates the items of a list that is quoted, commented out or continued on the next line. */
+const BETWEEN_ARGUMENTS = new Set([',', '\\', '//', '#']);
+const VAGUE_PARAMETERS = /^(?:code|[kst])$/;
 
 /** Pairs that other rules quote, and that hold no credential. */
 const READABLE_NAMES = /^(?:-|(?:scopes?|type|source|src|target|dst|destination|subdirectory|egg)$)/;
@@ -18,10 +23,16 @@ const READABLE_NAMES = /^(?:-|(?:scopes?|type|source|src|target|dst|destination|
 /** Values hold pairs of their own. Reading only so deep keeps the time linear. */
 const DEEPEST_NESTING = 3;
 
-function extentOf(text: string, nameStart: number, role: Role | undefined, isOneWord: boolean): Extent {
+/** Spelled out, because spreading objects is many times slower and a file may have a million slots. */
+export function slotOf({ start, end }: Span, { name, role, kind, isHeader }: Purpose): Slot {
+  return { start, end, name, role, kind, isHeader };
+}
+
+function extentOf(text: string, nameStart: number, role: Role | undefined): Extent {
   if (role === 'cookie') return 'line';
   if (text[nameStart - 1] === '?' || text[nameStart - 1] === '&') return 'parameter';
-  return nameStart === 0 && isOneWord ? 'argument' : 'word';
+  const isArgument = nameStart === 0 && (!/\s/.test(text) || (text.startsWith('--') && !text.includes(' -')));
+  return isArgument ? 'argument' : 'word';
 }
 
 /** A colon also stands in prose, image tags and resource names, where a name before it promises less. */
@@ -33,38 +44,43 @@ function isLooseColon(text: string, pair: RegExpExecArray, value: Span): boolean
   return !/^x-|pass/i.test(name);
 }
 
+/** Tells a pair from a reference, an address and a comparison. */
+function givesValue(text: string, pair: RegExpExecArray): boolean {
+  const { 0: whole, 1: name, 2: quote, 3: spaceBefore, 4: operator, 5: spaceAfter, index } = pair;
+  const start = index + whole.length;
+  const before = text.charAt(index - 1);
+  if (text[start] === '=' || text.startsWith('~ ', start)) return false;
+  if (quote) return before !== '$';
+  if (before === '{' && (text[index - 2] === '$' || name === 'env' || name === 'file')) return false;
+  if (operator === ':')
+    return !/[/@]/.test(before) && !(before === ':' && !spaceAfter) && !text.startsWith('//', start);
+  // In a shell, `NAME= command` gives the variable no value.
+  return !spaceAfter || Boolean(spaceBefore) || isQuote(text, start);
+}
+
 /** `NAME=value`, `--flag=value`, `Name: value` and `"name": "value"`. */
 function addPairs(text: string, slots: Slot[]): void {
-  const isOneWord = !/\s/.test(text);
   let enclosingEnds: number[] = [];
   let hiddenUntil = 0;
   for (const pair of matchesOf(PAIR, text)) {
-    const { 0: whole, 1: name = '', 2: quote, 3: spaceBefore, 4: operator, 5: spaceAfter, index } = pair;
+    const { 0: whole, 1: name = '', 2: quote, 4: operator, index } = pair;
     const start = index + whole.length;
+    if (!givesValue(text, pair)) continue;
     const before = text.charAt(index - 1);
-    const isReference = before === '{' && !quote && (text[index - 2] === '$' || name === 'env' || name === 'file');
-    const isAddress =
-      operator === ':' &&
-      !quote &&
-      (/[/@]/.test(before) || (before === ':' && !spaceAfter) || text.startsWith('//', start));
-    // In a shell, `NAME= command` gives the variable no value.
-    const isEmpty = operator === '=' && spaceAfter && !spaceBefore && !isQuote(text, start);
-    if (isReference || isAddress || isEmpty || text[start] === '=' || text.startsWith('~ ', start)) continue;
-
-    const role = roleOf(name) ?? (before === '?' && name === 'code' ? 'hinted' : undefined);
+    const role = roleOf(name) ?? (/[?&]/.test(before) && VAGUE_PARAMETERS.test(name) ? 'unnamed' : undefined);
     const isHeader = name === '--header';
     if (role || isHeader) {
       enclosingEnds = enclosingEnds.filter((end) => end > index);
       if (enclosingEnds.length >= DEEPEST_NESTING) continue;
-      const value = valueAt(text, start, isHeader ? 'line' : extentOf(text, index, role, isOneWord));
+      const value = valueAt(text, start, isHeader ? 'line' : extentOf(text, index, role));
       enclosingEnds.push(value.end);
       const isWeakened = (role === 'token' || role === 'password') && isLooseColon(text, pair, value);
-      slots.push({ ...value, name, role: isWeakened ? 'possible' : role, isHeader });
+      slots.push(slotOf(value, { name, role: isWeakened ? 'possible' : role, isHeader }));
     } else if (index >= hiddenUntil && (operator === '=' || quote) && !READABLE_NAMES.test(name)) {
       if (/[[{]/.test(text.charAt(start)) && quote) continue;
-      const value = valueAt(text, start, extentOf(text, index, role, isOneWord));
+      const value = valueAt(text, start, extentOf(text, index, role));
       hiddenUntil = value.end;
-      slots.push({ ...value, name });
+      slots.push(slotOf(value, { name }));
     }
   }
 }
@@ -74,20 +90,20 @@ function addArguments(text: string, slots: Slot[]): void {
   const reader = new CommandReader();
   let readUntil = 0;
   for (const { 0: word, index } of matchesOf(WORD, text)) {
-    if (word === ',' || word === '\\') continue;
+    if (BETWEEN_ARGUMENTS.has(word)) continue;
     const argument = reader.read(word.endsWith('\\') ? word.slice(0, -1) : word, isQuote(text, index + word.length));
     if (!argument || index < readUntil) continue;
-    const { offset, ...purpose } = argument;
+    const { offset } = argument;
     const isQuoted = offset === undefined && isQuote(text, index - 1);
     const value = valueAt(text, isQuoted ? index - 1 : index + (offset ?? 0), 'word');
     readUntil = value.end;
-    slots.push({ ...value, ...purpose });
+    slots.push(slotOf(value, argument));
   }
 }
 
 function addSchemes(text: string, slots: Slot[]): void {
   for (const { index } of matchesOf(SCHEME_WORD, text)) {
-    slots.push({ ...valueAt(text, index, 'word'), role: 'possible', kind: 'token' });
+    slots.push(slotOf(valueAt(text, index, 'word'), { role: 'possible', kind: 'token' }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Format, FORMATS, MARKED_FORMATS } from './formats.js';
 import { isFiller, isPlaceholder } from './placeholders.js';
-import { IRREGULAR, isDenselyRandom, RANDOM, randomnessOf } from './randomness.js';
+import { FAINT, isDenselyRandom, RANDOM, randomnessOf } from './randomness.js';
 import { type Hit, matchAt, matchesOf, spanOf, trimmed } from './spans.js';
 
 /** No known format is shorter, so most strings are never compared with any. */
@@ -38,7 +38,7 @@ function isGenerated(body: string): boolean {
   const sample = body.slice(0, 512);
   const isUnbroken = !/[_.-]/.test(sample);
   const isRandom = isUnbroken
-    ? randomnessOf(sample) >= IRREGULAR - 0.5
+    ? randomnessOf(sample) >= FAINT
     : randomnessOf(sample) >= RANDOM || isDenselyRandom(sample);
   return isRandom && !isPlaceholder(sample);
 }
@@ -112,7 +112,7 @@ export function tokensIn(text: string): Hit[] {
   const hits: Hit[] = [];
   if (text.includes('PRIVATE KEY')) addPrivateKeys(text, hits);
   for (const { 0: word, index } of matchesOf(LONG_WORD, text)) {
-    if (randomnessOf(word) < 1 && word.length < 200) continue;
+    if (word.length < 200 && randomnessOf(word) < FAINT) continue;
     addPrefixedTokens(text, word, index, hits);
     addMarkedTokens(word, index, hits);
   }

@@ -1,5 +1,5 @@
 import type { Span } from '../model/document.js';
-import type { Slot } from './slots.js';
+import { type Slot, slotOf } from './slots.js';
 import { matchesOf, spanOf, tailOf, trimmed } from './spans.js';
 
 export interface Url {
@@ -13,7 +13,7 @@ export interface Url {
 
 const ADDRESS = /:\/\/[^\s"`\u201c\u201d]+/g;
 /** A user, and a password that may hold `/`, `?`, `#` or `@` unescaped. A port, in any spelling, is not a password. */
-const USER_INFO = /^(?:[^/?#:]*:(?!(?:\d{1,5}|\*|\$\{[^{}]{0,99}\})[/?#])[^@]*)?[^/?#]*@/;
+const USER_INFO = /^(?:[^/?#:]*:(?!(?:\d{1,5}|\*|\$\{[^{}]{0,99}\})(?:\/|\?\w{1,99}=))[^@]*(?=@))?[^/?#]*@/;
 /** Database drivers take a login with no scheme before it. */
 const BARE_LOGIN =
   /(?<![^\s"'=])[\w.-]+:([^\s:@/"'=]+)(?=@(?:tcp\(|unix\(|(?!sha\d)[\w.-]{1,99}:\d{2,5}\b))|\b(?:oracle:thin:|sqlplus )\w{1,99}\/([^\s@:]+)(?=@)/g;
@@ -36,9 +36,10 @@ const SECRET_PATHS: readonly (readonly [host: string, kind: string, path: RegExp
 ];
 
 const SEGMENT = /[^/]+/g;
-const ANNOUNCES_SECRET = /^(?:(?:api[_-]?)?keys?|tokens?|secret|auth|(?:web)?hooks?)$|^private_/i;
+const ENDPOINT_END = /^(?:\/(?:mcp|sse))?\/?$/;
+const ANNOUNCES_SECRET = /^(?:(?:api[_-]?)?keys?|tokens?|secret|(?:web)?hooks?)$|^private_/i;
 const ANNOUNCES_ID =
-  /^(?:[a-z-]{3,30}s|account|project|workspace|tenant|org|team|server|app|commit|blob|tree|raw|id|d)$/i;
+  /^(?:[a-z-]{3,30}s|account|project|workspace|tenant|org|team|server|app|commit|archive|blob|tree|raw|id|d)$/i;
 
 /** The length of the user information with its `@`, or 0. */
 function loginLengthOf(address: string): number {
@@ -87,16 +88,16 @@ function addUserInfo(text: string, userInfo: Span, host: string, slots: Slot[]):
   const hasPassword = text.slice(userInfo.start, userInfo.end).includes(':');
   // The user in a Sentry DSN is a public key.
   if (hasPassword || !host.includes('sentry'))
-    slots.push({ ...userInfo, role: hasPassword ? 'login' : 'hinted', kind: 'token' });
+    slots.push(slotOf(userInfo, { role: hasPassword ? 'login' : 'hinted', kind: 'token' }));
 }
 
-function addPath(text: string, { path: span }: Url, host: string, slots: Slot[]): void {
-  const path = text.slice(span.start, span.end);
+function addPath(text: string, { path: pathSpan }: Url, host: string, slots: Slot[]): void {
+  const path = text.slice(pathSpan.start, pathSpan.end);
   const service = SECRET_PATHS.find(([domain]) => host === domain || host.endsWith(`.${domain}`));
   const known = service?.[2].exec(path);
   if (service && known) {
     slots.push({
-      ...tailOf(known, span.start),
+      ...tailOf(known, pathSpan.start),
       role: service[0].startsWith('hooks.') ? 'token' : 'possible',
       kind: service[1],
     });
@@ -106,11 +107,14 @@ function addPath(text: string, { path: span }: Url, host: string, slots: Slot[])
   let previous = '';
   for (const match of matchesOf(SEGMENT, path)) {
     const [segment] = match;
-    // Elsewhere than after a telling word, a UUID or a short lower-case word is more likely an id.
-    const isUnexplained =
-      isEndpoint && !ANNOUNCES_ID.test(previous) && !/^[a-z\d.-]{0,23}$|^[\da-f-]{36}$|\./.test(segment);
+    const isUnexplained = isEndpoint && !ANNOUNCES_ID.test(previous) && !segment.includes('.');
     if (segment.length >= 16 && (ANNOUNCES_SECRET.test(previous) || isUnexplained)) {
-      slots.push({ ...spanOf(match, span.start), role: 'hinted', kind: 'token' });
+      const span = spanOf(match, pathSpan.start);
+      const isLikely =
+        ANNOUNCES_SECRET.test(previous) ||
+        (/^[\da-z]{32,}$/.test(segment) &&
+          ENDPOINT_END.test(text.slice(span.end, Math.min(span.end + 6, pathSpan.end))));
+      slots.push({ ...span, role: isLikely ? 'hinted' : 'unnamed', kind: 'token' });
     }
     previous = segment;
   }

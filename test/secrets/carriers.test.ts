@@ -184,6 +184,17 @@ describe('other forms', () => {
     ['encoded configuration', url(`https://wiki.test/mcp?config=«${base64(`{"apiKey":"${fakeOpaque()}"}`)}»`)],
     ['a Slack webhook', env('HOOK', `https://hooks.slack.com/services/T01/B02/«${fakeOpaque(1, 24)}»`)],
     ["an endpoint's unexplained path", url(`https://wiki.test/«${fakeOpaque()}»/mcp`)],
+    ['a shared secret made of words', env('JWT_SECRET', '«correct-horse-battery-staple»')],
+    ['a password under a vague name', env('SENHA_BANCO', '«Brasil@2023»')],
+    ['a password that starts with a dash', args('db', '--password', '«-Xk29dj!a»')],
+    ['a password with a space', args('db', '--password=«two Words!9»')],
+    ['a password in SQL', rule(`psql -c "ALTER USER app PASSWORD '«Heron#4412»'"`)],
+    ['a value on the line after its key', json(`{'DB_PASSWORD':\n  '«Marmot!42»'}`)],
+    ['a strong password with a harmless word', env('DB_PASSWORD', '«Local#Hero77»')],
+    ['a password that starts like a port', url('https://app:«12345#Abq»@wiki.test/')],
+    ['arguments that are commented out', jsonc(`[\n// "--api-key",\n// "«${fakeOpaque(1, 12)}»"\n]`)],
+    ['an echoed token', { apiKeyHelper: `echo «${fakeOpaque()}»` }],
+    ['a short parameter', url(`https://wiki.test/sse?a=1&code=«${fakeOpaque()}»`)],
     ['two in one string', shell(`A_TOKEN=«${fakeOpaque()}» wiki --key «${fakeToken()}»`)],
   ])('%s', async (_, source) => {
     expect(await marked(source)).toBe(textOf(source));

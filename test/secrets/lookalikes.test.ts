@@ -26,7 +26,7 @@ const PLACEHOLDERS = lines(`
   xxxxxxxxxxxx  XXXX-XXXX-XXXX  ********  ...  abc123  abc123def456  1234567890  0123456789abcdef
   00000000-0000-0000-0000-000000000000  123e4567-e89b-12d3-a456-426614174000  test-webhook-secret  dummy-value-42
   password  password123  my-secret-pw  supersecret  postgres  minioadmin  YourStrong!Passw0rd  WIKI_TOKEN  WIKI_TOKEN_V2
-  see the team vault  false  ghp_your_token_here  sk-ant-api03-...  xoxb-your-bot-token  sk-proj-REPLACE_WITH_YOUR_OWN_OPENAI_KEY
+  devpass2024  generate-with-openssl-rand-base64-32  see the team vault  false  ghp_your_token_here  sk-ant-api03-...  xoxb-your-bot-token  sk-proj-REPLACE_WITH_YOUR_OWN_OPENAI_KEY
 `).concat(
   `ghp_${'x'.repeat(36)}`,
   `AKIA${'IOSFODNN7'}EXAMPLE`,
@@ -59,13 +59,14 @@ const PUBLISHED = [
 const HARMLESS_NAMES = lines(`
   CLIENT_ID  OAUTH_CLIENT_ID  TENANT_ID  PROJECT_REF  API_KEY_ID  KMS_KEY  CACHE_KEY  PUBLIC_KEY  NEXT_PUBLIC_API_KEY
   STRIPE_PUBLISHABLE_KEY  RECAPTCHA_SITE_KEY  SECRET_NAME  TOKEN_ADDRESS  KEY_FINGERPRINT  COMMIT_SHA  Idempotency-Key
-  X-Request-Id  AUTHOR  KEYBOARD  TOKENIZER  COMPASS  AUTH_TENANT  PASSWORD_HASH  nextPageToken
+  X-Workspace  JWT_KID  X-Request-Id  AUTHOR  KEYBOARD  TOKENIZER  COMPASS  AUTH_TENANT  PASSWORD_HASH  nextPageToken
 `);
 
 const SETTINGS = lines(`
   MAX_TOKENS=4096  MAX_THINKING_TOKENS=31999  TOKEN_LIMIT=100000000  TOKEN_URL=https://id.test/oauth2/v2.0/token
   AUTH_MODE=oauth2-pkce  AUTH=oauth2-pkce  SORT_KEY=created_at  JIRA_KEY=PROJ-1234  SSH_KEY=id_ed25519  TOKEN_TTL=3600s
   AUTH_HEADER=X-Api-Key  API_KEY=lm-studio  PWD=/home/me/app2  NEO4J_AUTH=neo4j/password  SESSION=main-2024
+  K8S_SECRET=wiki-tls-2024  FIRST_PASS=analysis2024  KEY=Ctrl+Shift+F12  API_KEY=32-character-secret  API_KEY=%(api_key)s
   DATABASE_URL=postgresql://postgres:postgres@localhost:5432/shop  DATABASE_URL=mysql://user:password@host/db
   DATABASE_URL=postgres://shop2024:shop2024@db/shop  DATABASE_URL=postgres://app:\${DB_PASSWORD}@db/shop
   DATABASE_URL=postgres://\${USER:-app}:\${PASS:-postgres}@db/shop  DATABASE_URL=postgres://app:[YOUR-PASSWORD]@db/shop
@@ -80,7 +81,7 @@ const COMMANDS = lines(String.raw`
   grep -E 'ghp_[A-Za-z0-9]{36}' log  grep -E 'token=|secret=|password=' log  grep -r 'BEGIN RSA PRIVATE KEY' .
   TOKEN=$(jq -r .token "$F") && run  TOKEN= npm2024 start  echo "Basic authentication failed"  echo "Token: expired after 30m"
   kubectl get secret wiki-prod-2024  git clone git@git.test:a/b.git  npx tool --auth @scope/plugin@1.2.3
-  python -c "token=data['token']"  node -e "const token=getToken()"  ssh-keygen -t ed25519 -f key
+  python -c "token=data['token']"  node -e "const token=getToken()"  PASS=$((PASS+1))  python -c token=sys.argv[1]  ssh-keygen -t ed25519 -f key
 `);
 
 const OTHERS: Source[] = [
@@ -94,6 +95,9 @@ const OTHERS: Source[] = [
   url(`https://wiki.test/${fakeUuid()}/mcp?client_id=${fakeOpaque()}`),
   url('https://registry.test:8443/@scope/tool@1.2.3'),
   url('https://mcp.zapier.com/api/mcp/s/YOUR_ZAPIER_TOKEN_HERE/mcp'),
+  args('tool', '--session', fakeUuid(), '--ask-password', 'shop2024'),
+  env('FIREBASE_API_KEY', `AIza${fakeOpaque(1, 35)}`),
+  url(`https://gateway.test/v1/${fakeHex()}/wiki/mcp`),
   env('SENTRY_DSN', `https://${fakeHex()}@o1.ingest.sentry.io/2`),
   server({ oauth: { clientId: fakeOpaque(), scopes: 'secrets:read token:write' } }),
   { mcpServers: { secrets: { command: 'vault2mcp', args: [fakeUuid()] } } },

@@ -81,6 +81,22 @@ describe('redactionsOf', () => {
   });
 });
 
+describe('a damaged file', () => {
+  const value = 'plainword';
+  const entry = { args: ['--token', value], env: { A: value, B: `x ${value}` }, headers: { C: `Bearer ${value}` } };
+  it.each([
+    ['indented', JSON.stringify({ mcpServers: { tool: entry } }, null, 2)],
+    ['on one line', JSON.stringify({ mcpServers: { tool: entry } })],
+  ])('%s shows no value, whichever mark is missing or doubled', async (_, text) => {
+    for (const { 0: mark, index } of text.matchAll(/[{}[\]":,]/g)) {
+      for (const replacement of ['', mark + mark, "'"]) {
+        const damaged = text.slice(0, index) + replacement + text.slice(index + 1);
+        expect(await redacted(json(damaged)), damaged).not.toContain(value);
+      }
+    }
+  });
+});
+
 describe('show', () => {
   it.each(SOUND.filter((source) => !('syntax' in source)))('hides the same as a frame in case %#', async (source) => {
     const redactor = new Redactor();
