@@ -31,7 +31,6 @@ const IMPOSTORS: [RegExp, string][] = [
 /** Fills the document from its text, recovering from errors. A blank text has no value and no fault. */
 export function parseJson(document: Document): void {
   const { text } = document;
-  const strict = document.syntax === 'json';
   const open: Node[] = [];
   let key: Key | undefined;
   let comma: number | undefined;
@@ -48,7 +47,7 @@ export function parseJson(document: Document): void {
     if (open.push(add(value, start, text.length - start)) > MAX_DEPTH) throw new TooDeep();
   }
   function end(start: number, length: number): void {
-    if (strict && comma !== undefined) fault('a trailing comma', comma, 1);
+    if (document.syntax !== 'jsonc' && comma !== undefined) fault('a trailing comma', comma, 1);
     key = comma = undefined;
     const node = open.pop();
     if (node) node.end = start + length;
@@ -69,7 +68,7 @@ export function parseJson(document: Document): void {
         comma = character === ',' ? start : undefined;
       },
       onComment(start) {
-        if (strict) fault('a comment', start, 2);
+        if (document.syntax === 'json') fault('a comment', start, 2);
       },
       onError(code, start, length) {
         if (document.syntaxFault) return;

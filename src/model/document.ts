@@ -1,4 +1,5 @@
-export type Syntax = 'json' | 'jsonc' | 'toml' | 'front-matter';
+/** `jsonc` allows comments and trailing commas, `commented-json` comments alone. */
+export type Syntax = 'json' | 'commented-json' | 'jsonc' | 'toml' | 'front-matter';
 
 /** Offsets into a document's text, in UTF-16 code units; `end` is exclusive. */
 export interface Span {
@@ -104,4 +105,17 @@ export function canonical(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
   const members = Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${canonical(item)}`);
   return `{${members.sort().join(',')}}`;
+}
+
+/** Whether a later member of the same object has its key. */
+export function isOverridden(node: Node): boolean {
+  return node.key !== undefined && node.parent?.members !== undefined && node.parent.members.get(node.key) !== node;
+}
+
+/** JSON on one line, which TOML and YAML also read for strings and arrays. */
+export function inlineJson(value: unknown): string {
+  return JSON.stringify(value, null, 1)
+    .replace(/\[\n */g, '[')
+    .replace(/\n *\]/g, ']')
+    .replace(/\n */g, ' ');
 }

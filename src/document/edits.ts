@@ -1,0 +1,104 @@
+import { canonical, type Document, get, inlineJson, membersOf, type Node, type Span } from '../model/document.js';
+import type { Edit } from '../model/fix.js';
+import { lineAt } from './lines.js';
+
+export interface Splice extends Span {
+  text: string;
+}
+
+function lineEndOf({ text }: Document): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+function indentAt(document: Document, offset: number): string {
+  return /^[ \t]*/.exec(document.text.slice(lineAt(document, offset).start, offset))?.[0] ?? '';
+}
+
+function startOf(member: Node): number {
+  return member.keySpan?.start ?? member.start;
+}
+
+/** The white space that sets a member off from the one before it. */
+function gapBefore(member: Node): string {
+  const { document } = member;
+  const start = startOf(member);
+  const indent = indentAt(document, start);
+  if (lineAt(document, start).start + indent.length === start) return lineEndOf(document) + indent;
+  return document.text[member.start - 1] === ':' ? '' : ' ';
+}
+
+function insertFirst(object: Node, key: string, value: string): Splice {
+  const first = object.children[0] as Node;
+  const at = startOf(first);
+  if (object.document.text[object.start] !== '{') {
+    const column = at - lineAt(object.document, at).start;
+    return { start: at, end: at, text: `${key}: ${value}${lineEndOf(object.document)}${' '.repeat(column)}` };
+  }
+  const gap = gapBefore(first);
+  return { start: at, end: at, text: `"${key}":${gap && ' '}"${value}",${gap}` };
+}
+
+export function spliceOf(edit: Edit): Splice {
+  const { node } = edit;
+  const { start, end } = node;
+  switch (edit.kind) {
+    case 'set':
+      return { start, end, text: inlineJson(edit.value) };
+    case 'rename':
+      return { start: startOf(node), end: node.keySpan?.end ?? start, text: JSON.stringify(edit.key) };
+    case 'insert':
+      return insertFirst(node, edit.key, edit.value);
+    case 'items':
+      return { start, end, text: edit.values.map(inlineJson).join(`,${gapBefore(node)}`) };
+    case 'splice':
+      return { start: edit.span.start, end: edit.span.end, text: edit.text };
+    case 'references': {
+      const rewrite = (text: string): string => edit.replacements.get(text) ?? text;
+      return {
+        start,
+        end,
+        text: node.document.text
+          .slice(start, end)
+          .replace(/\{\{ ?\w+ ?\}\}|\$?\{[\w:]+\}|(?<![\w$\\])\$\w+|%\w+%/g, rewrite),
+      };
+    }
+  }
+}
+
+/** The splices must not overlap. */
+export function applySplices(text: string, splices: readonly Splice[]): string {
+  let result = '';
+  let position = 0;
+  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    result += text.slice(position, splice.start) + splice.text;
+    position = splice.end;
+  }
+  return result + text.slice(position);
+}
+
+/** Indented JSON in the document's own style, for a line that starts with `indent`. */
+function blockJson(document: Document, value: unknown, indent: string): string {
+  const step = /^[ \t]+(?=")/m.exec(document.text)?.[0] ?? '  ';
+  return JSON.stringify(value, null, step).replaceAll('\n', lineEndOf(document) + indent);
+}
+
+/** The fewest splices that give a JSON node this value: members that stay are left as they are written. */
+export function splicesToward(node: Node, value: unknown): Splice[] {
+  if (canonical(node.value) === canonical(value)) return [];
+  const { document, start, end } = node;
+  const wanted = new Map(Object.entries(node.type === 'object' ? (value as object) : {}));
+  const last = node.children.at(-1);
+  if (!last || node.type !== 'object' || membersOf(node).some(({ key = '' }) => !wanted.has(key))) {
+    return [{ start, end, text: blockJson(document, value, indentAt(document, start)) }];
+  }
+  const indent = indentAt(document, startOf(last));
+  return [...wanted].flatMap(([key, item]) => {
+    const member = get(node, key);
+    if (member) return splicesToward(member, item);
+    return {
+      start: last.end,
+      end: last.end,
+      text: `,${gapBefore(last)}${JSON.stringify(key)}: ${blockJson(document, item, indent)}`,
+    };
+  });
+}

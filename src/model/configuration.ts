@@ -1,0 +1,45 @@
+import type { Definition } from './definition.js';
+import type { Node, Text } from './document.js';
+import type { Level } from './finding.js';
+import type { Matcher } from './wildcard.js';
+
+export const CONFIGURATION_FILE = '.mcpolint.json';
+
+export type ConfiguredLevel = Level | 'off';
+
+export interface Waiver {
+  node: Node;
+  rule: string;
+  expired: boolean;
+  covers: (finding: { file: string; server?: string; key: string }) => boolean;
+}
+
+export interface ScopeAllowance {
+  node: Node;
+  matchesHost: Matcher;
+  allows: Matcher;
+}
+
+/** One configuration file. */
+export interface Layer {
+  root: Node;
+  /** Named by `--config`, as opposed to found in the repository. */
+  organisation: boolean;
+  managed: Text[];
+  excludes: Matcher;
+  levels: Map<string, ConfiguredLevel>;
+  allowedScopes: ScopeAllowance[];
+  requirePinned: boolean;
+  /** By file, then by server name. */
+  approved?: Record<string, Record<string, Definition[]> | undefined>;
+  waivers: Waiver[];
+}
+
+/** The organisation's layer, if any, comes first. */
+export type Configuration = readonly Layer[];
+
+/** The definitions recorded for a server, or nothing when the configuration keeps no record at all. */
+export function approvalsFor(configuration: Configuration, file: string, name: string): Definition[] | undefined {
+  if (!configuration.some((layer) => layer.approved)) return undefined;
+  return configuration.flatMap((layer) => layer.approved?.[file]?.[name] ?? []);
+}

@@ -1,0 +1,52 @@
+import { canonical } from './document.js';
+import type { Assignment } from './launch.js';
+import type { Server } from './server.js';
+
+/** What a server runs or reaches, in the form that `approved` stores. */
+export type Definition = Record<string, unknown>;
+
+function recordOf(assignments: readonly Assignment[]): Record<string, string> {
+  return Object.fromEntries(assignments.map(({ name, value }) => [name, value.text]));
+}
+
+function isBlank(value: unknown): boolean {
+  return value === undefined || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
+}
+
+/** Drops what makes no difference, so that a definition written by hand equals a recorded one. */
+function normalise(definition: Definition): Definition {
+  const type =
+    definition.type === 'streamable-http' ? 'http' : (definition.type ?? ('url' in definition ? 'http' : 'stdio'));
+  return Object.fromEntries(Object.entries({ ...definition, type }).filter(([, value]) => !isBlank(value)));
+}
+
+export function definitionOf(server: Server): Definition {
+  const [command, ...args] = server.command.map((word) => word.value);
+  return normalise({
+    type: server.transport,
+    command,
+    args,
+    env: recordOf(server.env),
+    url: server.url?.value,
+    headers: recordOf(server.headers),
+    headersHelper: server.helper?.value,
+    oauth: server.oauth.node?.value,
+    ...Object.fromEntries(server.context.map((node) => [node.key ?? '', node.value])),
+    variables: recordOf(server.settingsVariables),
+  });
+}
+
+function changedKeys(before: Definition, after: Definition): string[] {
+  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...keys].filter((key) => canonical(before[key]) !== canonical(after[key]));
+}
+
+/** The fields in which two definitions differ; for a map, its keys, as in `env.LOG_LEVEL`. */
+export function changedFields(before: Definition, after: Definition): string[] {
+  const [old, current] = [normalise(before), normalise(after)];
+  return changedKeys(old, current).flatMap((field) => {
+    const maps = [old[field] ?? {}, current[field] ?? {}];
+    if (maps.some((map) => typeof map !== 'object' || Array.isArray(map))) return [field];
+    return changedKeys(maps[0] as Definition, maps[1] as Definition).map((key) => `${field}.${key}`);
+  });
+}

@@ -1,0 +1,53 @@
+import type { Document, Node } from './document.js';
+import type { ReferenceForm } from './variables.js';
+
+export interface Client {
+  id: string;
+  name: string;
+  /** The reference forms that it expands, the usual one first. */
+  expands: readonly ReferenceForm[];
+  /** Whether `expands` comes from the vendor; only then are references rewritten. */
+  expansionVerified: boolean;
+  /** Its `type` for Streamable HTTP, where that is not `http`. */
+  httpType?: string;
+}
+
+export type Role =
+  | 'project-servers'
+  | 'misplaced-servers'
+  | 'settings'
+  | 'local-settings'
+  | 'managed-settings'
+  | 'managed-servers'
+  | 'plugin-servers'
+  | 'plugin-manifest'
+  | 'marketplace'
+  | 'user-state'
+  | 'agent'
+  | 'other-client'
+  | 'configuration';
+
+/** Who stands behind a file: `--managed` or `--config`, the repository's `managed` setting, or nobody in particular. */
+export type Authority = 'organisation' | 'configured' | 'found';
+
+export interface ConfigFile {
+  /** Where the client looks for it. A link can put its document elsewhere. Absolute when outside the repository. */
+  path: string;
+  /** The path that decides whether it is excluded: its own, or that of the manifest that points to it. */
+  origin: string;
+  /** The folder that it configures. */
+  folder: string;
+  role: Role;
+  client: Client;
+  authority: Authority;
+  tracked: boolean;
+  external: boolean;
+  document: Document;
+  /** In a file that is mostly about other things, the parts that concern MCP. */
+  sections?: Node[];
+}
+
+/** The file was refused or does not parse. */
+export function isUnreadable({ document }: ConfigFile): boolean {
+  return document.refusal !== undefined || document.syntaxFault !== undefined;
+}

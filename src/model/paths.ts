@@ -1,0 +1,24 @@
+// Repository paths use forward slashes, and the root folder is the empty string.
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function inFolder(folder: string, path: string): string {
+  return folder && path ? `${folder}/${path}` : folder || path;
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The path itself, then each folder above it, ending with the root. */
+export function lineage(path: string): string[] {
+  const folders = [path];
+  while (path !== '') folders.push((path = parentOf(path)));
+  return folders;
+}

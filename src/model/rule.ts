@@ -1,0 +1,69 @@
+import type { Waiver } from './configuration.js';
+import type { Document, Node, Span, Text } from './document.js';
+import type { Level, RuleSummary } from './finding.js';
+import type { Fix } from './fix.js';
+import type { Repository } from './repository.js';
+import type { Secret } from './secret.js';
+import type { DeclaredServer, Server } from './server.js';
+
+export interface Report {
+  at: Node;
+  /** Narrows the location. By default it is a scalar's value or a container's key. */
+  span?: Span;
+  /** Narrows it to this word of a string, where the file spells it the same way. */
+  part?: string;
+  /** By default the server whose entry holds `at`. */
+  server?: DeclaredServer;
+  /** By default the rule's. */
+  level?: Level;
+  /** One sentence of fault. */
+  message: string;
+  /** One sentence of remedy. */
+  remedy: string;
+  related?: { at: Node; label: string }[];
+  /** Policy behind the finding, besides `at` and `related`. The repository can't silence what its organisation decides. */
+  decidedBy?: Node[];
+  /** Tells apart findings at one key. Part of the public identity, so never a secret. */
+  subject?: string;
+  /** When this differs from the base's, the finding is new. By default the value at `at`. Never shown. */
+  variant?: string;
+  /** No configured level applies: the content is unknown, so it can't count as clean. */
+  unread?: boolean;
+  fix?: Fix;
+  foldsInto?: string;
+}
+
+export interface Base extends Repository {
+  /** The same server at the base, also when it has moved to another file. */
+  counterpartOf(server: Server): Server | undefined;
+}
+
+export interface RuleContext extends Repository {
+  /** Present when a change is being judged. */
+  base?: Base;
+  /** Whether the whole repository was read, not just some named paths. */
+  complete: boolean;
+  /** Each rule's own highest level. */
+  defaultLevels: ReadonlyMap<string, Level>;
+  secretsOf: (document: Document) => Secret[];
+  /** A string's value with everything that could be a credential hidden. */
+  show: (node: Text) => string;
+  /** Whether masking would hide nothing of the value, so that text made from it may be quoted. */
+  isPlain: (node: Node) => boolean;
+  /** The URL or command line, masked. */
+  showTarget: (server: DeclaredServer) => string;
+  /** Waivers that the rules before this one had no use for. */
+  unusedWaivers: () => Waiver[];
+}
+
+export interface Rule extends RuleSummary {
+  /** It compares with a base, and is silent without one. */
+  needsBase?: boolean;
+  /** It reports servers that policy keeps out, so stricter policy alone can make its findings new. */
+  enforcesPolicy?: boolean;
+  check(context: RuleContext): Iterable<Report>;
+}
+
+export function defineRule(rule: Rule): Rule {
+  return rule;
+}

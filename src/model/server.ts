@@ -1,0 +1,124 @@
+import type { Node, Text } from './document.js';
+import type { ConfigFile } from './file.js';
+import type { Status, Transport } from './finding.js';
+import { hostOf, parseUrl } from './hosts.js';
+import type { Assignment, Launch, Word } from './launch.js';
+import type { FolderPolicy, PolicyEntry } from './settings.js';
+import { expand } from './variables.js';
+
+export type Scope =
+  | 'project'
+  | 'plugin'
+  /** A plugin under `.claude/skills`, which needs the approval that project servers need. */
+  | 'project-plugin'
+  | 'agent'
+  | 'user'
+  /** From `managed-mcp.json`. */
+  | 'managed'
+  /** From `managedMcpServers`. */
+  | 'provided'
+  | 'other-client';
+
+export interface OAuth {
+  node?: Node;
+  /** Every scope that is written down, whether or not the client reads it there. */
+  scopes: Word[];
+  /** Whether the client would ask for a fixed set. */
+  pinned: boolean;
+  /** A `scope` key that the client ignores. */
+  misnamed?: Node;
+  metadataUrl?: Text;
+  disabled: boolean;
+}
+
+/** A server as its file declares it, whichever client the file belongs to. */
+export interface DeclaredServer {
+  /** As the client registers it: `plugin:P:S` for a plugin's. */
+  name: string;
+  scope: Scope;
+  file: ConfigFile;
+  /** Where the client would be started. */
+  folder: string;
+  node: Node;
+  transport: Transport;
+  /** The value that states the transport. */
+  type?: Text;
+  url?: Text;
+  /** The program and its arguments. */
+  command: Text[];
+  env: Assignment[];
+  headers: Assignment[];
+  /** Names of variables that the client itself sends as headers. */
+  headerVariables: Text[];
+  helper?: Text;
+  /** Further fields that change what runs, such as `cwd`. */
+  context: Node[];
+  oauth: OAuth;
+  launch: Launch;
+  /** Why the client skips it. */
+  skipped?: string;
+  /** A later definition that takes its name. */
+  replacedBy?: Node;
+}
+
+/** What keeps a server out, short of a deny entry. */
+export interface Exclusion {
+  kind: 'allowlist' | 'own-entries' | 'parent-allowlist' | 'exclusive' | 'plugin-only';
+  at: Node;
+}
+
+export interface Verdict {
+  status: Status;
+  reason: string;
+  /** The entry that settled the status. */
+  decidedBy?: Node;
+  deniedBy?: PolicyEntry;
+  /** A parent project's entry, which the client wouldn't enforce in this folder. */
+  deniedAbove?: PolicyEntry;
+  /** Everything else that keeps it out, whether or not the client would enforce it here. */
+  exclusions: Exclusion[];
+  /** Whether an allowlist, here or in a parent project, covers the server. */
+  underAllowlist: boolean;
+  /** The setting that spares it the approval prompt. */
+  enabledBy?: { node: Node; byName: boolean; managed: boolean };
+  rejectedBy?: Node;
+}
+
+export interface Server extends DeclaredServer {
+  verdict: Verdict;
+  policy: FolderPolicy;
+  /** Values that the repository's settings give to variables that it refers to. */
+  settingsVariables: Assignment[];
+}
+
+/** The address that it reaches, directly or through a bridge. */
+export function endpointOf(server: DeclaredServer): Word | undefined {
+  return server.url ? { text: server.url.value, node: server.url } : server.launch.bridge?.url;
+}
+
+/** That address with defaults filled in, if it is a URL. */
+export function endpointUrl(server: DeclaredServer): URL | undefined {
+  const endpoint = endpointOf(server);
+  return endpoint && parseUrl(expand(endpoint.text));
+}
+
+/** The host of that address; empty when there is none, or a variable decides it. */
+export function endpointHost(server: DeclaredServer): string {
+  const url = endpointUrl(server);
+  return url && !/[${]/.test(url.hostname) ? hostOf(url) : '';
+}
+
+/** The strings in which a client expands variables. */
+export function expandableTexts(server: DeclaredServer): Text[] {
+  const values = [...server.env, ...server.headers].map(({ value }) => value.node);
+  return [...(server.url ? [server.url] : []), ...server.command, ...values].filter((node) => node.type === 'string');
+}
+
+export function isManaged({ scope }: DeclaredServer): boolean {
+  return scope === 'managed' || scope === 'provided';
+}
+
+/** Servers that a repository brings in, as opposed to an administrator's or one user's. */
+export function needsReview(server: DeclaredServer): boolean {
+  return !isManaged(server) && server.scope !== 'user';
+}

@@ -1,0 +1,85 @@
+import type { Node, Text } from './document.js';
+import type { ConfigFile } from './file.js';
+import type { Assignment, Launch } from './launch.js';
+
+export type ListKind = 'allow' | 'deny';
+
+export const LIST_KEYS = { allow: 'allowedMcpServers', deny: 'deniedMcpServers' } as const;
+
+export type EntryMatcher =
+  | { kind: 'serverName'; name: string }
+  | { kind: 'serverUrl'; pattern: string }
+  | { kind: 'serverCommand'; command: string[]; launch: Launch };
+
+/** An item of `allowedMcpServers` or `deniedMcpServers` that the client accepts. */
+export interface PolicyEntry {
+  /** The matcher's value. */
+  node: Node;
+  matcher: EntryMatcher;
+  file: ConfigFile;
+}
+
+/** An item that the client drops. */
+export interface DroppedEntry {
+  node: Node;
+  cause: string;
+  /** The entries that it plainly stands for. */
+  meant: object[];
+}
+
+export interface PolicyList {
+  kind: ListKind;
+  node: Node;
+  file: ConfigFile;
+  entries: PolicyEntry[];
+  dropped: DroppedEntry[];
+}
+
+export interface Flag {
+  node: Node;
+  on: boolean;
+}
+
+/** One Claude Code settings file, read as the client reads it. */
+export interface Settings {
+  file: ConfigFile;
+  managed: boolean;
+  /** The client uses nothing from the file; for a managed one it refuses to start. */
+  voided: boolean;
+  allow?: PolicyList;
+  deny?: PolicyList;
+  enabled: Map<string, Text>;
+  rejected: Map<string, Text>;
+  enableAll?: Flag;
+  /** `allowManagedMcpServersOnly` */
+  lock?: Flag;
+  /** `strictPluginOnlyCustomization`, as far as it concerns MCP */
+  pluginOnly?: Flag;
+  env: Assignment[];
+}
+
+/** Managed files that would be deployed together. */
+export interface ManagedSet {
+  /** Whose word counts for more when several sets govern one folder. */
+  rank: number;
+  files: ConfigFile[];
+  settings: Settings[];
+  lock?: Flag;
+  pluginOnly?: Flag;
+  /** The root of its `managed-mcp.json`. */
+  exclusive?: Node;
+}
+
+/** What applies to a client that is started in one folder. */
+export interface FolderPolicy {
+  /** Strongest first. */
+  managed: ManagedSet[];
+  /** Usable settings, managed and not, strongest first. */
+  settings: Settings[];
+  deny: PolicyList[];
+  allow: PolicyList[];
+  /** Managed `env`: the only values known to reach `${NAME}` before the lists are checked. */
+  variables: ReadonlyMap<string, string>;
+  /** The nearest folder above that has lists of its own. */
+  parent?: FolderPolicy;
+}

@@ -1,0 +1,78 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { MAX_FILE_BYTES } from '../document/limits.js';
+import { cached } from '../model/collections.js';
+import { ScanError } from '../model/error.js';
+import type { Git } from './git.js';
+
+/** An object's bytes, or just its size when that is over the limit. */
+export type Blob = Uint8Array | number;
+
+interface Request {
+  resolve(blob: Blob): void;
+  reject(error: Error): void;
+}
+
+/** Reads any number of objects through one git process, which starts on first use. */
+export class Blobs {
+  private process?: ChildProcessWithoutNullStreams;
+  private readonly known = new Map<string, Promise<Blob>>();
+  private readonly requests: Request[] = [];
+  private answered = 0;
+  private header = '';
+  private body?: { size: number; missing: number; chunks: Buffer[] };
+  private failure?: ScanError;
+
+  constructor(private readonly git: Git) {}
+
+  read(id: string): Promise<Blob> {
+    if (this.failure) return Promise.reject(this.failure);
+    return cached(this.known, id, () => {
+      (this.process ??= this.start()).stdin.write(`${id}\n`);
+      return new Promise((resolve, reject) => this.requests.push({ resolve, reject }));
+    });
+  }
+
+  close(): void {
+    this.process?.stdin.end();
+  }
+
+  private start(): ChildProcessWithoutNullStreams {
+    const child = this.git.start('cat-file', '--batch');
+    const fail = (): void => this.fail();
+    child.on('error', fail).on('close', fail).stdin.on('error', fail);
+    child.stdout.on('data', (chunk: Buffer) => {
+      while (chunk.length > 0)
+        chunk = chunk.subarray(this.body ? this.takeBody(chunk, this.body) : this.takeHeader(chunk));
+    });
+    child.stderr.resume();
+    return child;
+  }
+
+  private fail(): void {
+    this.failure ??= new ScanError('git could not supply a file: the clone is partial or damaged, so fetch it in full');
+    for (const request of this.requests.splice(this.answered)) request.reject(this.failure);
+  }
+
+  private takeHeader(chunk: Buffer): number {
+    const end = chunk.indexOf('\n');
+    this.header += chunk.toString('latin1', 0, end < 0 ? chunk.length : end);
+    if (end < 0) return chunk.length;
+    const size = Number(this.header.split(' ')[2]);
+    this.header = '';
+    if (Number.isNaN(size)) this.fail();
+    else this.body = { size, missing: size + '\n'.length, chunks: [] };
+    return end + 1;
+  }
+
+  private takeBody(chunk: Buffer, body: NonNullable<Blobs['body']>): number {
+    const taken = Math.min(chunk.length, body.missing);
+    const wanted = body.size <= MAX_FILE_BYTES;
+    if (wanted) body.chunks.push(chunk.subarray(0, taken));
+    body.missing -= taken;
+    if (body.missing === 0) {
+      this.body = undefined;
+      this.requests[this.answered++]?.resolve(wanted ? Buffer.concat(body.chunks, body.size) : body.size);
+    }
+    return taken;
+  }
+}

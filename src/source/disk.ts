@@ -1,0 +1,90 @@
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { MAX_FILE_BYTES, tooLarge } from '../document/limits.js';
+import { ScanError } from '../model/error.js';
+import { type Entry, leavesRepository, MISSING, refusedLink, refusedSpecial } from './tree.js';
+
+const REASONS: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such file or folder',
+  EISDIR: 'it is a folder',
+};
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? 'unknown error';
+}
+
+/** Runs a file operation, and turns its failure into one line that names the path. */
+export function accessing<Result>(verb: 'read' | 'write', path: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    throw new ScanError(`cannot ${verb} ${path}: ${REASONS[codeOf(error)] ?? codeOf(error)}`);
+  }
+}
+
+/** The result, or nothing where the path leads nowhere. */
+function ifThere<Result>(operation: () => Result): Result | undefined {
+  try {
+    return operation();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(codeOf(error)))
+      return undefined;
+    throw error;
+  }
+}
+
+export function linkStatus(path: string): Stats | undefined {
+  return accessing('read', path, () => ifThere(() => lstatSync(path, { throwIfNoEntry: false })));
+}
+
+export function slashed(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+export function relativePath(from: string, to: string): string {
+  return slashed(relative(from, to));
+}
+
+/** The folder itself, then each one above it. */
+export function foldersAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersAbove(parent)];
+}
+
+export function findGitRoot(folder: string): string | undefined {
+  return foldersAbove(folder).find((candidate) => existsSync(join(candidate, '.git')));
+}
+
+function entryOf(real: string, path: string): Entry {
+  const status = statSync(real);
+  if (status.isDirectory()) return { kind: 'folder', path };
+  if (!status.isFile()) return refusedSpecial(path);
+  if (status.size > MAX_FILE_BYTES) return { kind: 'refused', path, refusal: tooLarge(status.size) };
+  return { kind: 'file', path, bytes: readFileSync(real) };
+}
+
+/** Reads a repository's file, and nothing that lies outside it. `root` has its links resolved. */
+export function readInside(root: string, path: string): Entry {
+  const absolute = join(root, path);
+  return accessing('read', path, () => {
+    const real = ifThere(() => realpathSync.native(absolute));
+    const realPath = real === absolute ? path : real && relativePath(root, real);
+    if (real !== undefined && realPath !== undefined && !leavesRepository(realPath)) return entryOf(real, realPath);
+    const target = linkStatus(absolute)?.isSymbolicLink() ? readlinkSync(absolute) : undefined;
+    if (real === undefined && target === undefined) {
+      // Node can't open a name that isn't UTF-8, which must not pass for a deleted file.
+      if (path.includes('\ufffd')) throw Object.assign(new Error(), { code: 'its name is not UTF-8' });
+      return MISSING;
+    }
+    const outside = real !== undefined || leavesRepository(relativePath(root, join(dirname(absolute), target ?? '')));
+    return refusedLink(path, outside ? 'outside' : 'broken', target ?? '');
+  });
+}
+
+/** Reads a file that the user named as the organisation's, wherever its links lead. */
+export function readNamed(path: string): Entry {
+  return accessing('read', path, () => entryOf(path, slashed(path)));
+}

@@ -1,0 +1,82 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { ScanError } from '../model/error.js';
+import { Blobs } from './blobs.js';
+import type { Git } from './git.js';
+import { GitTree, type Listing, parseListing } from './git-tree.js';
+
+export interface Staged {
+  /** Paths that the commit adds, changes or deletes. */
+  changed: string[];
+  index: GitTree;
+  /** HEAD, and the other side of a merge in progress. */
+  parents(): GitTree[];
+}
+
+/** The commits and the index of one repository. */
+export class History {
+  readonly blobs: Blobs;
+
+  constructor(private readonly git: Git) {
+    this.blobs = new Blobs(git);
+  }
+
+  commit(id: string): GitTree {
+    return new GitTree(parseListing(this.git.run('ls-tree', '-r', '-z', '--end-of-options', id)), this.blobs);
+  }
+
+  mergeBase(ref: string): string {
+    const { ok, output, complaint } = this.git.ask('merge-base', '--end-of-options', ref, 'HEAD');
+    if (ok) return output.trim();
+    const cause = complaint ? 'it or HEAD is not a commit here' : 'it shares no history with HEAD';
+    throw new ScanError(`cannot compare with "${ref}": ${cause} (in a shallow clone, fetch more history)`);
+  }
+
+  /** The index is taken as HEAD plus the staged changes, which leaves out paths that are only intended to be added. */
+  staged(): Staged {
+    const flags = [
+      '--raw',
+      '-z',
+      '--no-abbrev',
+      '--no-renames',
+      '--no-ext-diff',
+      '--no-textconv',
+      '--ignore-submodules=none',
+    ];
+    const fields = this.git.run('diff', '--cached', ...flags).split('\0');
+    const head = this.headListing();
+    const index = new Map(head);
+    const changed: string[] = [];
+    for (let at = 0; at + 1 < fields.length; at += 2) {
+      const [, mode, , id, status] = (fields[at] ?? '').split(' ');
+      const path = fields[at + 1] ?? '';
+      if (status === 'U') throw new ScanError(`${path} has unresolved conflicts: resolve and stage it first`);
+      if (status === 'D') index.delete(path);
+      else index.set(path, `${mode} blob ${id}`);
+      changed.push(path);
+    }
+    return {
+      changed,
+      index: new GitTree(index, this.blobs),
+      parents: () => [new GitTree(head, this.blobs), ...this.mergeHeads().map((id) => this.commit(id))],
+    };
+  }
+
+  private headListing(): Listing {
+    const { ok, output, complaint } = this.git.ask('ls-tree', '-r', '-z', 'HEAD');
+    const unborn = complaint.includes('Not a valid object name');
+    if (!ok && !unborn) throw new ScanError(`git ls-tree failed: ${complaint}`);
+    return parseListing(output);
+  }
+
+  /** While `git merge` runs its own hook, the merged commits are in the environment and not yet in MERGE_HEAD. */
+  private mergeHeads(): string[] {
+    const dotGit = join(this.git.root, '.git');
+    const gitFolder = statSync(dotGit).isDirectory() ? dotGit : this.git.run('rev-parse', '--git-dir').trimEnd();
+    const file = resolve(this.git.root, gitFolder, 'MERGE_HEAD');
+    const ids = existsSync(file)
+      ? readFileSync(file, 'utf8').split('\n')
+      : Object.keys(process.env).map((name) => (name.startsWith('GITHEAD_') ? name.slice('GITHEAD_'.length) : ''));
+    return ids.filter((id) => /^[0-9a-f]{40,64}$/.test(id));
+  }
+}
