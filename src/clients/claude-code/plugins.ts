@@ -1,0 +1,131 @@
+import { posix } from 'node:path';
+import { cached } from '../../model/collections.js';
+import { get, getText, isText, itemsOf, membersOf, type Node, type Text } from '../../model/document.js';
+import type { ConfigFile } from '../../model/file.js';
+import { baseName, inFolder, isWithin } from '../../model/paths.js';
+import type { Declarations } from '../../model/repository.js';
+import type { DeclaredServer } from '../../model/server.js';
+import { addHooks, addSyntaxFault } from '../collector.js';
+import type { Placement } from '../entry.js';
+import { readServerFile, SYNTAX_ERROR, unwrappedEntries } from './server-files.js';
+import { readServers } from './servers.js';
+
+export interface Plugin {
+  name: string;
+  folder: string;
+  /** Its `plugin.json`, or its entry in a marketplace. */
+  manifest?: { file: ConfigFile; node: Node };
+  /** The `.mcp.json` at its root. */
+  serverFile?: ConfigFile;
+  /** Fetched from elsewhere, so the files that it names are not in this repository. */
+  remote?: boolean;
+}
+
+/** Loads a file that a manifest points to. */
+export type LoadPointed = (path: string, manifest: ConfigFile) => Promise<ConfigFile | undefined>;
+
+function resolveInside(folder: string, relative: string): string | undefined {
+  const path = posix.normalize(inFolder(folder, relative.replaceAll('\\', '/'))).replace(/^\.\/?$|\/$/, '');
+  return !posix.isAbsolute(relative) && !/^\.\.(\/|$)/.test(path) && isWithin(path, folder) ? path : undefined;
+}
+
+function marketplacePlugins(file: ConfigFile): Plugin[] {
+  const { root } = file.document;
+  const pluginRoot = getText(root, 'metadata', 'pluginRoot')?.value ?? '';
+  return itemsOf(get(root, 'plugins')).map((node) => {
+    const source = getText(node, 'source')?.value;
+    const folder =
+      source === undefined
+        ? undefined
+        : resolveInside(file.folder, source.startsWith('./') ? source : inFolder(pluginRoot, source));
+    const name = getText(node, 'name')?.value ?? baseName(folder ?? '');
+    return { name, folder: folder ?? file.folder, manifest: { file, node }, remote: folder === undefined };
+  });
+}
+
+/**
+ * Finds the plugins, and gives the role `plugin-servers` to each `.mcp.json` that belongs to one.
+ * `projectFolders` holds the root and each folder with `.claude`.
+ */
+export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<string>): Plugin[] {
+  const plugins: Plugin[] = [];
+  const byFolder = new Map<string, Plugin>();
+  const add = (plugin: Plugin): Plugin => (plugins.push(plugin), plugin);
+  for (const file of files.filter(({ role }) => role === 'plugin-manifest')) {
+    const { root } = file.document;
+    const name = getText(root, 'name')?.value ?? baseName(file.folder);
+    byFolder.set(file.folder, add({ name, folder: file.folder, manifest: { file, node: root } }));
+  }
+  const described = new Set(byFolder.keys());
+  for (const plugin of files.filter(({ role }) => role === 'marketplace').flatMap(marketplacePlugins)) {
+    if (plugin.remote) add(plugin);
+    else if (!described.has(plugin.folder)) byFolder.set(plugin.folder, add(plugin));
+    // Beside a manifest the entry's servers may or may not load, so they are checked as if they did.
+    else if (get(plugin.manifest?.node, 'mcpServers')?.type === 'object') add(plugin);
+  }
+  for (const file of files.filter(({ role, path }) => role === 'project-servers' && /(^|\/)\.mcp\.json$/i.test(path))) {
+    const { root } = file.document;
+    const isBareMap = !get(root, 'mcpServers') && unwrappedEntries(root)[0]?.parent === root;
+    const inProject = projectFolders.has(file.folder);
+    if (byFolder.has(file.folder) ? inProject && !isBareMap : inProject || !isBareMap) continue;
+    file.role = 'plugin-servers';
+    cached(byFolder, file.folder, () => add({ name: baseName(file.folder), folder: file.folder })).serverFile = file;
+  }
+  return plugins;
+}
+
+async function pointedFile(
+  found: Declarations,
+  plugin: Plugin,
+  pointer: Text,
+  manifest: ConfigFile,
+  load: LoadPointed,
+): Promise<ConfigFile | undefined> {
+  // A bundle is an archive, which isn't opened.
+  if (plugin.remote || /\.(mcpb|dxt)$|^https:/.test(pointer.value)) return undefined;
+  const path = resolveInside(plugin.folder, pointer.value.replace('${CLAUDE_PLUGIN_ROOT}', '.'));
+  if (path?.toLowerCase() === inFolder(plugin.folder, '.mcp.json').toLowerCase() && (await load(path, manifest)))
+    return undefined;
+  const file = path === undefined ? undefined : await load(path, manifest);
+  if (!file) {
+    const cause = path === undefined ? 'lies outside the plugin' : 'is not in the repository';
+    const message = `The server file named here ${cause}, so Claude Code loads nothing from it.`;
+    found.faults.push({ at: pointer, message, remedy: 'Name a committed file inside the plugin, starting with "./".' });
+  }
+  return file;
+}
+
+export async function readPlugin(found: Declarations, plugin: Plugin, load: LoadPointed): Promise<void> {
+  const { manifest, serverFile } = plugin;
+  const host = /^(?:(.*)\/)?\.claude\/skills\/[^/]+$/is.exec(plugin.folder);
+  const place = (file: ConfigFile): Placement => ({
+    file,
+    scope: host ? 'project-plugin' : 'plugin',
+    prefix: `plugin:${plugin.name}:`,
+    folder: host ? (host[1] ?? '') : plugin.folder,
+  });
+  const groups: DeclaredServer[][] = serverFile ? [readServerFile(found, place(serverFile), true)] : [];
+  const declared = get(manifest?.node, 'mcpServers');
+  const seen = new Set<ConfigFile>();
+  for (const item of declared?.type === 'array' ? declared.children : declared ? [declared] : []) {
+    if (!manifest) break;
+    const file = isText(item) ? await pointedFile(found, plugin, item, manifest.file, load) : undefined;
+    if (file && !seen.has(file)) groups.push(readServerFile(found, place(file), true));
+    if (file) seen.add(file);
+    groups.push(
+      readServers(found, membersOf(item), place(manifest.file), manifest.file.document.syntaxFault && SYNTAX_ERROR),
+    );
+  }
+  addHooks(found, get(manifest?.node, 'hooks'));
+  const servers = groups.flat().filter(({ skipped }) => !skipped);
+  const last = new Map(servers.map((server) => [server.name, server.node]));
+  for (const server of servers) if (last.get(server.name) !== server.node) server.replacedBy = last.get(server.name);
+}
+
+export function readManifestSyntax(found: Declarations, file: ConfigFile): void {
+  addSyntaxFault(
+    found,
+    file,
+    `Claude Code does not load the ${file.role === 'marketplace' ? 'marketplace' : 'plugin'}`,
+  );
+}

@@ -1,0 +1,63 @@
+import { descendantsOf, isText, keyPathOf, type Node, type Text } from '../model/document.js';
+import type { ConfigFile } from '../model/file.js';
+import type { Declarations } from '../model/repository.js';
+import type { DeclaredServer } from '../model/server.js';
+import { brief } from '../model/wording.js';
+import { unwrapScript } from './launch/unwrap.js';
+
+export function emptyDeclarations(): Declarations {
+  return {
+    files: [],
+    servers: [],
+    settings: [],
+    faults: [],
+    helpers: [],
+    hookUrls: [],
+    toolGrants: [],
+    projects: new Set(),
+    dependencies: new Map(),
+    hasIgnoredServers: false,
+  };
+}
+
+export function addHelper(found: Declarations, label: string, node: Text, server?: DeclaredServer): void {
+  found.helpers.push({ label, node, server, launch: unwrapScript(node) });
+}
+
+export function addServer(found: Declarations, server: DeclaredServer): void {
+  found.servers.push(server);
+  if (server.helper) addHelper(found, `The ${server.helper.key} of "${brief(server.name)}"`, server.helper, server);
+}
+
+/** Takes the commands and addresses under a `hooks` key, however the client nests them. */
+export function addHooks(found: Declarations, hooks: Node | undefined): void {
+  for (const node of hooks ? descendantsOf(hooks).filter(isText) : []) {
+    if (node.key === 'url') found.hookUrls.push(node);
+    if (node.key !== 'command') continue;
+    const [event = ''] = keyPathOf(node, hooks);
+    addHelper(found, /^\w{1,40}$/.test(event) && event !== 'command' ? `A ${event} hook` : 'A hook', node);
+  }
+}
+
+const SYNTAX_NAMES = {
+  json: 'strict JSON',
+  'commented-json': 'JSON',
+  jsonc: 'JSON',
+  toml: 'TOML',
+  'front-matter': 'YAML',
+};
+
+/** Reports a syntax error with what it costs, and says whether there was one. */
+export function addSyntaxFault(
+  found: Declarations,
+  { document }: ConfigFile,
+  loss: string,
+  unverified = false,
+): boolean {
+  const { syntaxFault, syntax, root } = document;
+  if (syntaxFault) {
+    const message = `This file is not valid ${SYNTAX_NAMES[syntax]} because of ${syntaxFault.cause}, so ${loss}.`;
+    found.faults.push({ at: root, span: syntaxFault, message, remedy: 'Correct the syntax here.', unverified });
+  }
+  return syntaxFault !== undefined;
+}

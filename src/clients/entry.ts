@@ -1,0 +1,135 @@
+import { present } from '../model/collections.js';
+import { get, getText, isText, membersOf, type Node, type Text, textsOf } from '../model/document.js';
+import type { ConfigFile } from '../model/file.js';
+import type { Transport } from '../model/finding.js';
+import { type Assignment, type Word, wordOf } from '../model/launch.js';
+import type { DeclaredServer, OAuth, Scope } from '../model/server.js';
+import { unwrapCommand } from './launch/unwrap.js';
+
+/** Where a client keeps each part of a server's entry. A dotted name is a path of keys; the first one found counts. */
+export interface EntryFields {
+  type: string[];
+  url: string[];
+  command: string[];
+  args: string[];
+  env: string[];
+  headers: string[];
+  /** Fields whose values name variables that are sent as headers. */
+  headerVariables: string[];
+  helper: string[];
+  context: string[];
+  oauth: string[];
+  /** The scopes that the client requests. */
+  scopes: string[];
+  /** The transport of a URL that states none. */
+  untypedUrl: Transport;
+}
+
+export const COMMON_FIELDS: EntryFields = {
+  type: ['type'],
+  url: ['url'],
+  command: ['command'],
+  args: ['args'],
+  env: ['env'],
+  headers: ['headers'],
+  headerVariables: [],
+  helper: [],
+  context: ['cwd', 'envFile'],
+  oauth: ['oauth'],
+  scopes: ['oauth.scopes'],
+  untypedUrl: 'http',
+};
+
+/** Scopes that a client ignores still say what their author asks for. */
+const STRAY_SCOPES = ['oauth.scopes', 'oauth.scope', 'scopes', 'scope'];
+
+export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[] {
+  return present(paths.map((path) => get(top, ...path.split('.'))));
+}
+
+/** A map's members. Numbers and booleans count as the text that a process would be given. */
+export function assignmentsOf(map: Node | undefined): Assignment[] {
+  return membersOf(map).map((node) => {
+    const text = isText(node) ? node.value : node.children.length === 0 ? JSON.stringify(node.value) : '';
+    return { name: node.key ?? '', value: { text, node: node as Text } };
+  });
+}
+
+function transportOf(
+  type: string | undefined,
+  url: Text | undefined,
+  hasCommand: boolean,
+  untyped: Transport,
+): Transport {
+  if (type === 'sse') return 'sse';
+  if (type === 'ws' || type === 'websocket') return 'ws';
+  if (type !== undefined && /http|remote/.test(type)) return 'http';
+  if (!url || hasCommand) return 'stdio';
+  return /^wss?:/i.test(url.value) ? 'ws' : untyped;
+}
+
+function splitScopes({ text, node }: Word): Word[] {
+  return text.split(/[\s,]+/).flatMap((scope) => (scope ? { text: scope, node } : []));
+}
+
+function oauthOf(entry: Node, fields: EntryFields, bridgeScopes: Word[]): OAuth {
+  const [node] = nodesAt(entry, fields.oauth);
+  const written = nodesAt(entry, [...new Set([...fields.scopes, ...STRAY_SCOPES])]).flatMap(textsOf);
+  const pinned = nodesAt(entry, fields.scopes).flatMap(textsOf).length + bridgeScopes.length > 0;
+  return {
+    node,
+    scopes: [...written.map(wordOf), ...bridgeScopes].flatMap(splitScopes),
+    pinned,
+    misnamed: !pinned && fields.scopes.includes('oauth.scopes') ? get(entry, 'oauth', 'scope') : undefined,
+    metadataUrl: getText(node, 'authServerMetadataUrl'),
+    disabled: node?.value === false || get(node, 'enabled')?.value === false,
+  };
+}
+
+export interface Placement {
+  file: ConfigFile;
+  scope: Scope;
+  /** Put before the entry's key to make its name. */
+  prefix?: string;
+  folder?: string;
+}
+
+/** Reads whatever the entry holds, valid or not: one that a client skips is still checked. */
+export function readEntry(
+  node: Node,
+  { file, scope, prefix = '', folder }: Placement,
+  fields: EntryFields,
+): DeclaredServer {
+  const all = (paths: string[]): Node[] => nodesAt(node, paths);
+  const type = all(fields.type).find(isText);
+  const url = all(fields.url).find(isText);
+  const program =
+    all(fields.command)
+      .map(textsOf)
+      .find((words) => words.length > 0) ?? [];
+  const transport = transportOf(type?.value.toLowerCase(), url, program.length > 0, fields.untypedUrl);
+  const command = transport === 'stdio' || !url ? [...program, ...textsOf(all(fields.args)[0])] : [];
+  const launch = unwrapCommand(command);
+  return {
+    name: prefix + (node.key ?? ''),
+    scope,
+    file,
+    folder: folder ?? file.folder,
+    node,
+    transport,
+    type,
+    url: transport === 'stdio' ? undefined : url,
+    command,
+    env: assignmentsOf(all(fields.env)[0]),
+    headers: assignmentsOf(all(fields.headers)[0]),
+    headerVariables: all(fields.headerVariables).flatMap((field) => [field, ...membersOf(field)].filter(isText)),
+    helper: all(fields.helper).find(isText),
+    context: all([...fields.context, ...fields.headerVariables]),
+    oauth: oauthOf(node, fields, launch.bridge?.scopes ?? []),
+    launch,
+  };
+}
+
+export function looksLikeEntry(node: Node): boolean {
+  return ['command', 'url', 'httpUrl', 'serverUrl'].some((key) => get(node, key));
+}

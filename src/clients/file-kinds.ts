@@ -1,0 +1,102 @@
+import picomatch from 'picomatch/posix.js';
+import { groupBy } from '../model/collections.js';
+import { CONFIGURATION_FILE } from '../model/configuration.js';
+import type { Syntax } from '../model/document.js';
+import type { Role } from '../model/file.js';
+import { baseName, lineage, parentOf } from '../model/paths.js';
+import type { ClientDescription } from './description.js';
+import { OTHER_CLIENTS } from './others/index.js';
+
+export interface FileKind {
+  role: Role;
+  syntax: Syntax;
+  description?: ClientDescription;
+}
+
+interface Pattern extends FileKind {
+  glob: string;
+  regex?: RegExp;
+}
+
+/** Lower case, matched at any depth. The first that matches counts. */
+const CLAUDE_CODE_FILES: [string, Role][] = [
+  ['.claude/.mcp.json', 'misplaced-servers'],
+  ['.claude/mcp.json', 'misplaced-servers'],
+  ['.mcp.json', 'project-servers'],
+  ['.claude/settings.json', 'settings'],
+  ['.claude/settings.local.json', 'local-settings'],
+  ['managed-settings.json', 'managed-settings'],
+  ['managed-settings.d/[^.]*.json', 'managed-settings'],
+  ['managed-mcp.json', 'managed-servers'],
+  ['.claude-plugin/plugin.json', 'plugin-manifest'],
+  ['.claude-plugin/marketplace.json', 'marketplace'],
+  ['.claude.json', 'user-state'],
+  ['.claude/agents/**/*.md', 'agent'],
+];
+
+const PATTERNS: Pattern[] = [
+  ...OTHER_CLIENTS.flatMap((description) =>
+    description.files.map((glob): Pattern => ({ glob, role: 'other-client', syntax: description.syntax, description })),
+  ),
+  ...CLAUDE_CODE_FILES.map(([glob, role]): Pattern => ({
+    glob,
+    role,
+    syntax: role === 'agent' ? 'front-matter' : 'json',
+  })),
+];
+
+/** The part of a glob before its first wildcard. */
+function stemOf(glob: string): string {
+  return /^[^*[]*/.exec(glob)?.[0] ?? glob;
+}
+
+const BY_NAME = groupBy(PATTERNS, ({ glob }) => (stemOf(glob) === glob ? baseName(glob) : '*'));
+
+/** Folders that exist to hold configuration: hidden ones that the patterns name, and the drop-in folder. */
+const CONFIG_FOLDERS = [...new Set(PATTERNS.flatMap(({ glob }) => lineage(parentOf(stemOf(glob)))))].filter((folder) =>
+  folder.includes('.'),
+);
+const CONFIG_FOLDERS_BY_NAME = groupBy(CONFIG_FOLDERS, baseName);
+
+function endsWithPath(path: string, tail: string): boolean {
+  return path === tail || path.endsWith(`/${tail}`);
+}
+
+function matches(pattern: Pattern, path: string): boolean {
+  const stem = stemOf(pattern.glob);
+  if (stem === pattern.glob) return endsWithPath(path, stem);
+  const start = `/${path}`.lastIndexOf(`/${stem}`);
+  return (
+    start >= 0 && (pattern.regex ??= picomatch.makeRe(pattern.glob, { dot: true, flags: 's' })).test(path.slice(start))
+  );
+}
+
+export function kindOf(path: string): FileKind | undefined {
+  if (!/\.(jsonc?|toml|md)$/i.test(path)) return undefined;
+  const lower = path.toLowerCase();
+  const matching = (name: string): Pattern | undefined => BY_NAME.get(name)?.find((pattern) => matches(pattern, lower));
+  return matching(baseName(lower)) ?? matching('*');
+}
+
+export function isConfigFolder(path: string): boolean {
+  const lower = path.toLowerCase();
+  return CONFIG_FOLDERS_BY_NAME.get(baseName(lower))?.some((folder) => endsWithPath(lower, folder)) ?? false;
+}
+
+export function isConfigurationFile(path: string): boolean {
+  return path.length === CONFIGURATION_FILE.length && path.toLowerCase() === CONFIGURATION_FILE;
+}
+
+/** The folder that a file configures: the one above `.claude`, `.vscode` and the like. */
+export function configuredFolder(path: string, role: Role): string {
+  let folder = parentOf(path);
+  if (role === 'agent')
+    return (
+      lineage(folder)
+        .map(parentOf)
+        .find((above) => /(^|\/)\.claude$/i.test(above))
+        ?.slice(0, -'/.claude'.length) ?? folder
+    );
+  while (isConfigFolder(folder)) folder = parentOf(folder);
+  return folder;
+}

@@ -1,0 +1,14 @@
+import { get } from '../../model/document.js';
+import { describeClient } from '../description.js';
+import { grantsMatching } from '../grants.js';
+
+export const amazonQ = describeClient({
+  id: 'amazon-q',
+  name: 'Amazon Q',
+  files: ['.amazonq/mcp.json', '.amazonq/cli-agents/*.json'],
+  syntax: 'jsonc',
+  serversAt: [['mcpServers']],
+  expands: ['env', 'braced'],
+  expansionVerified: false,
+  fileGrants: (root) => grantsMatching(get(root, 'allowedTools'), /^@(?!builtin)[^/]+(\/\*)?$/),
+});

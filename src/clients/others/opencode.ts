@@ -1,0 +1,15 @@
+import { get } from '../../model/document.js';
+import { describeClient } from '../description.js';
+import { EVERY_CALL, grantWhen } from '../grants.js';
+
+export const opencode = describeClient({
+  id: 'opencode',
+  name: 'OpenCode',
+  files: ['opencode.json', 'opencode.jsonc'],
+  syntax: 'jsonc',
+  serversAt: [['mcp']],
+  fields: { env: ['environment'], scopes: ['oauth.scope'] },
+  expands: ['curly-env'],
+  expansionVerified: true,
+  fileGrants: (root) => [grantWhen(get(root, 'permission', '*') ?? get(root, 'permission'), ['allow'], EVERY_CALL)],
+});

@@ -1,0 +1,18 @@
+import { describeClient } from '../description.js';
+
+export const zed = describeClient({
+  id: 'zed',
+  name: 'Zed',
+  files: ['.zed/settings.json'],
+  syntax: 'jsonc',
+  serversAt: [['context_servers']],
+  sections: ['context_servers'],
+  fields: {
+    command: ['command', 'command.path'],
+    args: ['args', 'command.args'],
+    env: ['env', 'command.env'],
+    context: ['settings'],
+  },
+  expands: [],
+  expansionVerified: false,
+});

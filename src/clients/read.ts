@@ -1,0 +1,50 @@
+import type { ConfigFile } from '../model/file.js';
+import { baseName } from '../model/paths.js';
+import type { Declarations } from '../model/repository.js';
+import { findPlugins, type LoadPointed, readManifestSyntax, readPlugin } from './claude-code/plugins.js';
+import { readAgent, readMisplacedFile, readServerFile, readUserState } from './claude-code/server-files.js';
+import { readSettings } from './claude-code/settings.js';
+import type { ClientDescription } from './description.js';
+import { readOtherClient } from './read-other.js';
+
+function readFile(found: Declarations, file: ConfigFile): unknown {
+  switch (file.role) {
+    case 'project-servers':
+      return readServerFile(found, { file, scope: 'project' });
+    case 'managed-servers':
+      return readServerFile(found, { file, scope: 'managed' });
+    case 'misplaced-servers':
+      return readMisplacedFile(found, file);
+    case 'settings':
+    case 'local-settings':
+    case 'managed-settings':
+      return readSettings(found, file);
+    case 'user-state':
+      return readUserState(found, file);
+    case 'agent':
+      return readAgent(found, file);
+    case 'plugin-manifest':
+    case 'marketplace':
+      return readManifestSyntax(found, file);
+    case 'other-client':
+      return readOtherClient(found, file, file.client as ClientDescription);
+    case 'plugin-servers':
+    case 'configuration':
+      return undefined;
+  }
+}
+
+/** Reads `found.files` into the rest of `found`. `claudeFolders` holds the root and each folder with `.claude`. */
+export async function readDeclarations(
+  found: Declarations,
+  claudeFolders: ReadonlySet<string>,
+  load: LoadPointed,
+): Promise<void> {
+  const named = found.files.filter(({ role }) => role === 'plugin-servers');
+  const plugins = [
+    ...findPlugins(found.files, claudeFolders),
+    ...named.map((file) => ({ name: baseName(file.folder) || 'plugin', folder: file.folder, serverFile: file })),
+  ];
+  for (const file of found.files) readFile(found, file);
+  await Promise.all(plugins.map((plugin) => readPlugin(found, plugin, load)));
+}
