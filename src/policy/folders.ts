@@ -1,0 +1,93 @@
+import { cached, groupBy, present } from '../model/collections.js';
+import type { ConfigFile } from '../model/file.js';
+import { lineage, parentOf } from '../model/paths.js';
+import type { Declarations } from '../model/repository.js';
+import type { FolderPolicy, ListKind, ManagedSet, PolicyList, Settings } from '../model/settings.js';
+import { NO_VARIABLES, type Variables } from '../model/variables.js';
+import { managedSets, type PlacedSet } from './managed-sets.js';
+
+export function listsOf(settings: readonly Settings[], kind: ListKind): PolicyList[] {
+  return present(settings.map((read) => (read.voided ? undefined : read[kind])));
+}
+
+/** With a lock, only the managed set that holds it, and stronger ones, may allow anything. */
+function allowlists(managed: ManagedSet[], settings: Settings[]): PolicyList[] {
+  const lock = managed.findIndex((set) => set.lock?.on);
+  return listsOf(lock < 0 ? settings : managed.slice(0, lock + 1).flatMap((set) => set.settings), 'allow');
+}
+
+/** Works out which settings and managed files apply in each folder. */
+export class FolderPolicies {
+  /** Managed sets that govern no project, whose deny entries the root project borrows. */
+  readonly lenders: PlacedSet[];
+  private readonly sets: Map<string, PlacedSet[]>;
+  private readonly settings: Map<string, Settings[]>;
+  private readonly policies = new Map<string, FolderPolicy>();
+  private readonly variables = new Map<ManagedSet | undefined, Variables>([[undefined, NO_VARIABLES]]);
+
+  constructor(
+    private readonly declarations: Declarations,
+    isExcluded: (file: ConfigFile) => boolean,
+  ) {
+    const sets = managedSets(declarations);
+    const governed = new Set([...declarations.projects, ''].flatMap(lineage));
+    this.sets = groupBy(sets, ({ folder }) => folder);
+    this.settings = groupBy(
+      declarations.settings.filter(({ managed }) => !managed),
+      ({ file }) => file.folder,
+    );
+    this.lenders = sets
+      .filter(({ found, folder }) => found && !governed.has(folder))
+      .map((set) => ({ ...set, settings: set.settings.filter(({ file }) => !isExcluded(file)) }))
+      .filter((set) => set.settings.length > 0);
+  }
+
+  at(folder: string): FolderPolicy {
+    return cached(this.policies, folder, () => this.resolve(folder));
+  }
+
+  /** The project in which a plugin that lies in this folder would be used. */
+  projectAround(folder: string): string {
+    return lineage(folder).find((above) => this.declarations.projects.has(above) || this.sets.has(above)) ?? '';
+  }
+
+  /** A folder's own settings, local ones first. The root's local settings apply everywhere. */
+  projectSettings(folder: string): Settings[] {
+    const inRole = (at: string, role: string): Settings[] =>
+      (this.settings.get(at) ?? []).filter(({ file, voided }) => file.role === role && !voided);
+    return [
+      ...(folder === '' ? [] : inRole('', 'local-settings')),
+      ...inRole(folder, 'local-settings'),
+      ...inRole(folder, 'settings'),
+    ];
+  }
+
+  private resolve(folder: string): FolderPolicy {
+    const managed = lineage(folder)
+      .flatMap((above) => this.sets.get(above) ?? [])
+      .sort((a, b) => b.rank - a.rank);
+    const settings = [
+      ...managed.flatMap((set) => set.settings.filter(({ voided }) => !voided)),
+      ...this.projectSettings(folder),
+    ];
+    const lent = folder === '' ? this.lenders.flatMap((set) => set.settings) : [];
+    const above =
+      folder === '' ? undefined : (lineage(parentOf(folder)).find((candidate) => this.settings.has(candidate)) ?? '');
+    return {
+      managed,
+      settings,
+      deny: listsOf([...settings, ...lent], 'deny'),
+      allow: allowlists(managed, settings),
+      variables: this.variablesOf(managed[0]),
+      parent: above === undefined ? undefined : this.at(above),
+    };
+  }
+
+  /** Only the strongest set's `env` counts, or a weaker one could steer the stronger one's entries. */
+  private variablesOf(set: ManagedSet | undefined): Variables {
+    return cached(this.variables, set, () => {
+      const assignments = (set?.settings ?? []).toReversed().flatMap(({ env }) => env);
+      return assignments.length > 0 ? new Map(assignments.map(({ name, value }) => [name, value.text])) : NO_VARIABLES;
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import { cached, firstOf } from '../model/collections.js';
+import { hostOf, parseUrl } from '../model/hosts.js';
+import type { DeclaredServer } from '../model/server.js';
+import type { EntryMatcher, PolicyEntry, PolicyList } from '../model/settings.js';
+import { BLANKED_VARIABLES, expand, type Variables } from '../model/variables.js';
+import { compileUrlPattern, type UrlPattern } from './url-pattern.js';
+
+/** What a list sees of a server, with variables expanded. */
+export interface Subject {
+  name: string;
+  command?: string;
+  /** Unset for a local server, and for the empty URL that stands as a placeholder. */
+  address?: string;
+  url?: URL;
+}
+
+export function commandKey(command: readonly string[], variables: Variables): string {
+  return JSON.stringify(command.map((word) => expand(word, variables)));
+}
+
+export function subjectOf({ name, transport, command, url }: DeclaredServer, variables: Variables): Subject {
+  if (transport === 'stdio')
+    return {
+      name,
+      command: commandKey(
+        command.map(({ value }) => value),
+        variables,
+      ),
+    };
+  const address = expand(url?.value ?? '', variables, BLANKED_VARIABLES) || undefined;
+  return { name, address, url: address === undefined ? undefined : parseUrl(address) };
+}
+
+const KEY_LABELS = 4;
+
+/** The last few labels of a host pattern that hold no wildcard. */
+function hostKey(host = '*'): string {
+  const labels = host.split('.').slice(-KEY_LABELS);
+  return labels.slice(labels.findLastIndex((label) => label.includes('*')) + 1).join('.');
+}
+
+interface UrlEntry {
+  entry: PolicyEntry;
+  pattern: UrlPattern;
+}
+
+/** One list, arranged so that a look-up doesn't grow with its length. */
+export class ListIndex {
+  readonly kinds = new Set<EntryMatcher['kind']>();
+  private readonly names = new Map<string, PolicyEntry>();
+  private readonly commands = new Map<string, PolicyEntry>();
+  private readonly urls = new Map<string, UrlEntry[]>();
+  private everyUrl?: PolicyEntry;
+
+  constructor(list: PolicyList, variables: Variables) {
+    for (const entry of list.entries) {
+      const { matcher } = entry;
+      this.kinds.add(matcher.kind);
+      if (matcher.kind === 'serverName') cached(this.names, matcher.name, () => entry);
+      else if (matcher.kind === 'serverCommand')
+        cached(this.commands, commandKey(matcher.command, variables), () => entry);
+      else {
+        const text = expand(matcher.pattern, variables);
+        if (text === '*') this.everyUrl ??= entry;
+        const pattern = compileUrlPattern(text, list.kind);
+        cached(this.urls, hostKey(pattern.host), () => []).push({ entry, pattern });
+      }
+    }
+  }
+
+  byName({ name }: Pick<Subject, 'name'>): PolicyEntry | undefined {
+    return this.names.get(name);
+  }
+
+  /** By command or by URL, whichever the server has. */
+  byTarget({ command, address, url }: Omit<Subject, 'name'>): PolicyEntry | undefined {
+    if (command !== undefined) return this.commands.get(command);
+    if (address === undefined) return undefined;
+    return (url && this.findUrl(url, (pattern) => pattern.matches(url))) ?? this.everyUrl;
+  }
+
+  /** The first entry for the URL's host that passes the test. */
+  findUrl(url: URL, test: (pattern: UrlPattern) => boolean): PolicyEntry | undefined {
+    const labels = hostOf(url).split('.').slice(-KEY_LABELS);
+    const keys = [...labels.map((_, at) => labels.slice(at).join('.')), ''];
+    return firstOf(keys, (key) => this.urls.get(key)?.find(({ pattern }) => test(pattern))?.entry);
+  }
+}
+
+const indexes = new WeakMap<PolicyList, WeakMap<Variables, ListIndex>>();
+
+export function indexOf(list: PolicyList, variables: Variables): ListIndex {
+  return cached(
+    cached(indexes, list, () => new WeakMap<Variables, ListIndex>()),
+    variables,
+    () => new ListIndex(list, variables),
+  );
+}
+
+export function findDenial(
+  lists: readonly PolicyList[],
+  subject: Subject,
+  variables: Variables,
+): PolicyEntry | undefined {
+  return firstOf(lists, (list) => {
+    const index = indexOf(list, variables);
+    return index.byTarget(subject) ?? index.byName(subject);
+  });
+}
+
+/** The kind of entry that outranks names for this server, if the lists hold one. */
+export function outrankingKind(
+  lists: readonly PolicyList[],
+  subject: Subject,
+  variables: Variables,
+): EntryMatcher['kind'] | undefined {
+  const kind =
+    subject.command !== undefined ? 'serverCommand' : subject.address === undefined ? undefined : 'serverUrl';
+  return kind && lists.some((list) => indexOf(list, variables).kinds.has(kind)) ? kind : undefined;
+}
+
+/** The entry that admits the server, with the lists taken as one. */
+export function findAdmission(
+  lists: readonly PolicyList[],
+  subject: Subject,
+  variables: Variables,
+): PolicyEntry | undefined {
+  const byTarget = outrankingKind(lists, subject, variables) !== undefined;
+  return firstOf(lists, (list) =>
+    byTarget ? indexOf(list, variables).byTarget(subject) : indexOf(list, variables).byName(subject),
+  );
+}

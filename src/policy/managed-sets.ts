@@ -1,0 +1,42 @@
+import { firstOf, groupBy, present } from '../model/collections.js';
+import type { ConfigFile } from '../model/file.js';
+import type { Declarations } from '../model/repository.js';
+import type { ManagedSet } from '../model/settings.js';
+
+const ORGANISATION_RANK = 2;
+const CONFIGURED_RANK = 1;
+
+export interface PlacedSet extends ManagedSet {
+  /** It governs this folder and everything below. */
+  folder: string;
+  /** Found in the repository, as opposed to named. */
+  found: boolean;
+}
+
+/** Of the sets found in the repository, an outer one outranks an inner one. */
+function rankOf({ authority, folder }: ConfigFile): number {
+  if (authority === 'found') return folder === '' ? 0 : -folder.split('/').length;
+  return authority === 'organisation' ? ORGANISATION_RANK : CONFIGURED_RANK;
+}
+
+/** Groups the managed files, which must be in merge order: the main file, then its drop-ins by name. */
+export function managedSets({ files, settings }: Pick<Declarations, 'files' | 'settings'>): PlacedSet[] {
+  const settingsByFile = new Map(settings.map((read) => [read.file, read]));
+  const managed = files.filter(({ role }) => role === 'managed-settings' || role === 'managed-servers');
+  const groups = groupBy(managed, ({ authority, folder }) => `${authority}:${folder}`);
+  return [...groups.values()].map((members) => {
+    const first = members[0] as ConfigFile;
+    const strongestFirst = present(members.map((file) => settingsByFile.get(file))).reverse();
+    const usable = strongestFirst.filter(({ voided }) => !voided);
+    return {
+      rank: rankOf(first),
+      folder: first.folder,
+      found: first.authority === 'found',
+      files: members,
+      settings: strongestFirst,
+      lock: firstOf(usable, ({ lock }) => lock),
+      pluginOnly: firstOf(usable, ({ pluginOnly }) => pluginOnly),
+      exclusive: members.find(({ role }) => role === 'managed-servers')?.document.root,
+    };
+  });
+}

@@ -1,0 +1,148 @@
+import { firstOf } from '../model/collections.js';
+import type { Node } from '../model/document.js';
+import { type DeclaredServer, type Exclusion, isManaged, type Verdict } from '../model/server.js';
+import type { FolderPolicy, ManagedSet, PolicyEntry, PolicyList } from '../model/settings.js';
+import { listsOf } from './folders.js';
+import { findAdmission, findDenial, type Subject, subjectOf } from './list-index.js';
+
+type Facts = Omit<Verdict, 'status' | 'reason' | 'decidedBy'>;
+type Decision = Pick<Verdict, 'status' | 'reason' | 'decidedBy'>;
+
+export const EXCLUSION_REASONS: Record<Exclusion['kind'], string> = {
+  allowlist: 'allowedMcpServers does not admit it',
+  'own-entries': "only the repository's own allowedMcpServers entries admit it",
+  'parent-allowlist': "a parent project's allowedMcpServers does not admit it",
+  exclusive: 'managed-mcp.json shuts out all other servers',
+  'plugin-only': 'strictPluginOnlyCustomization admits only servers from plugins',
+};
+
+/** A managed server answers to the sets that outrank its own. Any other server answers to all of them. */
+function setsAbove(server: DeclaredServer, { managed }: FolderPolicy): ManagedSet[] {
+  if (!isManaged(server)) return managed;
+  const own = managed.findIndex((set) => set.files.some(({ path }) => path === server.file.path));
+  return own < 0 ? managed.filter((set) => set.files[0]?.authority !== 'found') : managed.slice(0, own);
+}
+
+/** Managed servers are exempt from their own allowlist, unless a variable could change what they are. */
+function allowlistsFor(server: DeclaredServer, policy: FolderPolicy, above: ManagedSet[]): PolicyList[] {
+  if (!isManaged(server)) return policy.allow;
+  const texts = [server.url, ...server.command]
+    .map((text) => text?.value)
+    .concat(server.headers.map(({ value }) => value.text));
+  const binding = server.scope === 'managed' && texts.some((text) => text?.includes('${')) ? policy.managed : above;
+  return binding.some((set) => listsOf(set.settings, 'allow').length > 0) ? policy.allow : [];
+}
+
+function shutOut({ scope }: DeclaredServer, above: ManagedSet[]): Exclusion | undefined {
+  return firstOf(above, ({ exclusive, pluginOnly }): Exclusion | undefined => {
+    if (exclusive) return { kind: 'exclusive', at: exclusive };
+    const isProjectOrUser = scope === 'project' || scope === 'project-plugin' || scope === 'user';
+    return pluginOnly?.on && isProjectOrUser ? { kind: 'plugin-only', at: pluginOnly.node } : undefined;
+  });
+}
+
+function notAdmitted(
+  kind: Exclusion['kind'],
+  lists: PolicyList[],
+  subject: Subject,
+  policy: FolderPolicy,
+): Exclusion | undefined {
+  return lists[0] && !findAdmission(lists, subject, policy.variables) ? { kind, at: lists[0].node } : undefined;
+}
+
+function parentsOf({ parent }: FolderPolicy): FolderPolicy[] {
+  return parent ? [parent, ...parentsOf(parent)] : [];
+}
+
+function approvalOf(
+  { name, scope }: DeclaredServer,
+  { settings }: FolderPolicy,
+): Pick<Facts, 'enabledBy' | 'rejectedBy'> {
+  if (scope !== 'project' && scope !== 'project-plugin') return {};
+  const naming = settings.find(({ enabled }) => enabled.has(name));
+  const deciding = settings.find(({ enableAll }) => enableAll);
+  const node = naming?.enabled.get(name) ?? (deciding?.enableAll?.on ? deciding.enableAll.node : undefined);
+  return {
+    enabledBy: node && { node, byName: naming !== undefined, managed: (naming ?? deciding)?.managed ?? false },
+    rejectedBy: firstOf(settings, ({ rejected }) => rejected.get(name)),
+  };
+}
+
+function factsOf(server: DeclaredServer, policy: FolderPolicy): Facts & { admittedBy?: PolicyEntry } {
+  const subject = subjectOf(server, policy.variables);
+  const above = setsAbove(server, policy);
+  const allow = allowlistsFor(server, policy, above);
+  const parents = isManaged(server) ? [] : parentsOf(policy);
+  const deny = isManaged(server) ? policy.managed.flatMap((set) => listsOf(set.settings, 'deny')) : policy.deny;
+  const organisation = above.map((set) => listsOf(set.settings, 'allow')).find((lists) => lists.length > 0) ?? [];
+  const exclusions = [
+    shutOut(server, above),
+    notAdmitted('allowlist', allow, subject, policy),
+    notAdmitted('own-entries', organisation, subject, policy),
+    firstOf(parents, (parent) => notAdmitted('parent-allowlist', parent.allow, subject, parent)),
+  ].filter((exclusion) => exclusion !== undefined);
+  return {
+    deniedBy: findDenial(deny, subject, policy.variables),
+    deniedAbove: firstOf(parents, (parent) => findDenial(parent.deny, subject, parent.variables)),
+    exclusions,
+    admittedBy: findAdmission(allow, subject, policy.variables),
+    underAllowlist: allow.length > 0 || parents.some((parent) => parent.allow.length > 0),
+    ...approvalOf(server, policy),
+  };
+}
+
+function brokenManagedFile({ managed }: FolderPolicy): Node | undefined {
+  return firstOf(managed, (set) => set.settings.find(({ voided }) => voided)?.file.document.root);
+}
+
+const LOADS_UNASKED: Partial<Record<DeclaredServer['scope'], string>> = {
+  managed: 'managed-mcp.json provides it',
+  provided: 'managedMcpServers provides it',
+  plugin: 'it starts when its plugin is enabled',
+  agent: 'it starts with its subagent',
+  user: "it is a user's own server",
+};
+
+function decide(
+  server: DeclaredServer,
+  policy: FolderPolicy,
+  facts: ReturnType<typeof factsOf>,
+  shadowedBy?: Node,
+): Decision {
+  const { deniedBy, rejectedBy, enabledBy, admittedBy } = facts;
+  const exclusion = facts.exclusions.find(({ kind }) => kind !== 'own-entries' && kind !== 'parent-allowlist');
+  const broken = brokenManagedFile(policy);
+  if (server.skipped) return { status: 'invalid', reason: server.skipped };
+  if (broken)
+    return {
+      status: 'blocked',
+      reason: 'Claude Code refuses to start with broken managed settings',
+      decidedBy: broken,
+    };
+  if (deniedBy)
+    return {
+      status: 'blocked',
+      reason: `deniedMcpServers matches its ${deniedBy.matcher.kind}`,
+      decidedBy: deniedBy.node,
+    };
+  if (exclusion) return { status: 'blocked', reason: EXCLUSION_REASONS[exclusion.kind], decidedBy: exclusion.at };
+  if (shadowedBy) return { status: 'shadowed', reason: 'another entry has its name', decidedBy: shadowedBy };
+  if (rejectedBy) return { status: 'rejected', reason: 'disabledMcpjsonServers names it', decidedBy: rejectedBy };
+  const unasked = LOADS_UNASKED[server.scope];
+  const admitted = admittedBy ? 'allowedMcpServers admits it, and ' : '';
+  if (unasked) return { status: 'loads', reason: admitted + unasked, decidedBy: admittedBy?.node };
+  if (!enabledBy)
+    return { status: 'asks', reason: `${admitted}no setting approves it in advance`, decidedBy: admittedBy?.node };
+  const reason = enabledBy.byName ? 'enabledMcpjsonServers names it' : 'enableAllProjectMcpServers is true';
+  return { status: 'loads', reason, decidedBy: enabledBy.node };
+}
+
+/** What Claude Code does with the server when started in a trusted folder. `shadowedBy` is a stronger entry of that name. */
+export function judge(server: DeclaredServer, policy: FolderPolicy, shadowedBy?: Node): Verdict {
+  if (server.scope === 'other-client') {
+    const reason = server.skipped ?? `Claude Code's settings do not apply to ${server.file.client.name}`;
+    return { status: server.skipped ? 'invalid' : 'unknown', reason, exclusions: [], underAllowlist: false };
+  }
+  const facts = factsOf(server, policy);
+  return { ...facts, ...decide(server, policy, facts, shadowedBy) };
+}
