@@ -1,0 +1,19 @@
+import { defineRule } from '../src/model/rule.js';
+
+export default defineRule({
+  id: 'blanket-approval',
+  level: 'error',
+  summary: 'enableAllProjectMcpServers approves every server in advance',
+  cwe: 862,
+  *check({ settings }) {
+    for (const { enableAll, file } of settings) {
+      if (!enableAll?.on || file.external) continue;
+      yield {
+        at: enableAll.node,
+        message: 'enableAllProjectMcpServers starts any server that is added to .mcp.json without asking.',
+        remedy:
+          'Remove the setting, and admit the servers that you want in allowedMcpServers or with "mcpolint approve".',
+      };
+    }
+  },
+});

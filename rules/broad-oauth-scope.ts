@@ -1,0 +1,48 @@
+import { defineRule } from '../src/model/rule.js';
+import { endpointHost } from '../src/model/server.js';
+import { quote } from '../src/model/wording.js';
+import { breadthOf } from './tables/scopes.js';
+
+const ID = 'broad-oauth-scope';
+
+export default defineRule({
+  id: ID,
+  level: 'error',
+  summary: 'A server asks for a wildcard, administrative or account-wide OAuth scope',
+  cwe: 272,
+  *check({ servers, configuration }) {
+    const organisationDecides = configuration.some(({ organisation, levels }) => organisation && levels.has(ID));
+    for (const server of servers.filter(({ oauth }) => oauth.scopes.length > 0)) {
+      const host = endpointHost(server);
+      const layers = configuration
+        .map(({ organisation, allowedScopes }) => ({
+          organisation,
+          lists: allowedScopes.filter(({ matchesHost }) => matchesHost(host)),
+        }))
+        .filter(({ lists }) => lists.length > 0);
+      for (const { text: scope, node } of server.oauth.scopes) {
+        const asks = `Server ${quote(server.name)} asks for the OAuth scope ${quote(scope)}`;
+        const place = { at: node, part: scope, server, subject: scope, variant: host };
+        const refusing = layers.find(({ lists }) => !lists.some(({ allows }) => allows(scope)))?.lists[0];
+        const vouched = layers.some(({ organisation }) => organisation || !organisationDecides);
+        const breadth = vouched ? undefined : breadthOf(scope, host);
+        if (refusing) {
+          const related = [{ at: refusing.node, label: 'the allowed scopes' }];
+          yield {
+            ...place,
+            message: `${asks}, which is outside allowedScopes.`,
+            remedy: 'Drop the scope, or have it added to allowedScopes.',
+            related,
+          };
+        } else if (breadth) {
+          yield {
+            ...place,
+            level: breadth.level,
+            message: `${asks}, which ${breadth.why}.`,
+            remedy: `Ask for less, such as ${breadth.narrower}.`,
+          };
+        }
+      }
+    }
+  },
+});

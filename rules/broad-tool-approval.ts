@@ -1,0 +1,38 @@
+import { defineRule } from '../src/model/rule.js';
+import { isText } from '../src/model/document.js';
+import { listOf, quote } from '../src/model/wording.js';
+
+const READS =
+  /^(get|list|read|search|find|query|describe|show|view|fetch|lookup|resolve|check|status|info|tree|log|diff|help|docs?|documentation|sequentialthinking)$/;
+const WRITES = /^(write|create|delete|remove|update|edit|run|exec|execute|send|push|merge|move|set|add|drop|sql)$/;
+
+/** Going by its name, as nothing else is known of it. */
+function onlyReads(tool: string): boolean {
+  const words = tool.split(/[\W_]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  return words.some((word) => READS.test(word)) && !words.some((word) => WRITES.test(word));
+}
+
+export default defineRule({
+  id: 'broad-tool-approval',
+  level: 'warning',
+  summary: "A server's tools, or all tools, run without a prompt",
+  cwe: 862,
+  *check({ toolGrants }) {
+    for (const { at, server, effect, tools } of toolGrants) {
+      const acting = tools?.filter((tool) => !onlyReads(tool));
+      if (acting?.length === 0) continue;
+      const setting =
+        at.key === undefined && isText(at)
+          ? `The rule ${quote(at.value)}`
+          : `${quote(at.key ?? '')}${server ? ` on server ${quote(server.name)}` : ''}`;
+      const which = acting ? `, among them ${listOf(acting.slice(0, 3).map(quote))}` : '';
+      yield {
+        at,
+        server,
+        subject: at.key === undefined && isText(at) ? at.value : undefined,
+        message: `${setting} ${effect} without asking${which}.`,
+        remedy: 'Approve in advance only single tools that change nothing.',
+      };
+    }
+  },
+});

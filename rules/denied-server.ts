@@ -1,0 +1,34 @@
+import { definitionOf } from '../src/model/definition.js';
+import { canonical } from '../src/model/document.js';
+import { defineRule } from '../src/model/rule.js';
+import { quote } from '../src/model/wording.js';
+
+const MATCHED = { serverName: 'name', serverUrl: 'URL', serverCommand: 'command' };
+
+export default defineRule({
+  id: 'denied-server',
+  level: 'error',
+  summary: 'A server matches a deniedMcpServers entry',
+  cwe: 829,
+  enforcesPolicy: true,
+  *check({ servers }) {
+    for (const server of servers) {
+      const { deniedBy, deniedAbove, exclusions } = server.verdict;
+      const entry = deniedBy ?? deniedAbove;
+      if (!entry) continue;
+      const matched = `${quote(server.name)} is denied by its ${MATCHED[entry.matcher.kind]}`;
+      yield {
+        at: (entry.matcher.kind !== 'serverName' && (server.url ?? server.command[0])) || server.node,
+        server,
+        message: deniedBy
+          ? `Server ${matched}, so Claude Code blocks it.`
+          : `Server ${matched} in a parent project, though Claude Code would not enforce that when started in this folder.`,
+        remedy: 'Remove the server, or ask the owner of the policy to change the entry.',
+        related: [{ at: entry.node, label: 'denied here' }],
+        // unapproved-server leaves a denied server to this rule, so the organisation's say comes along.
+        decidedBy: exclusions.map(({ at }) => at),
+        variant: canonical(definitionOf(server)),
+      };
+    }
+  },
+});

@@ -1,0 +1,20 @@
+import type { Node } from '../../src/model/document.js';
+
+export interface Loosening {
+  /** What was added, or, in the base, what is gone. */
+  node: Node;
+  /** Completes "This change …". */
+  what: string;
+  /** The node is a list entry, which the message quotes. */
+  isEntry?: boolean;
+}
+
+/** The items whose key none of the others has. */
+export function missingFrom<Item>(
+  items: readonly Item[],
+  others: readonly Item[],
+  keyOf: (item: Item) => string,
+): Item[] {
+  const keys = new Set(others.map(keyOf));
+  return items.filter((item) => !keys.has(keyOf(item)));
+}

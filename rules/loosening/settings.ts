@@ -1,0 +1,46 @@
+import { groupBy, present } from '../../src/model/collections.js';
+import { canonical, type Node } from '../../src/model/document.js';
+import type { Repository } from '../../src/model/repository.js';
+import type { FolderPolicy, PolicyList } from '../../src/model/settings.js';
+import { type Loosening, missingFrom } from './change.js';
+
+const valueOf = (node: Node): string => `${node.key}:${canonical(node.value)}`;
+const entriesOf = (lists: readonly PolicyList[]): Node[] =>
+  lists.flatMap(({ entries }) => entries.map(({ node }) => node));
+
+function locksOf({ managed }: FolderPolicy): Node[] {
+  return present(
+    managed.flatMap(({ lock, pluginOnly }) => [lock, pluginOnly]).map((flag) => (flag?.on ? flag.node : undefined)),
+  );
+}
+
+function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening> {
+  const rejections = ({ settings }: FolderPolicy): Node[] => settings.flatMap(({ rejected }) => [...rejected.values()]);
+  for (const node of missingFrom(entriesOf(before.deny), entriesOf(after.deny), valueOf))
+    yield { node, what: 'removes a deniedMcpServers entry', isEntry: true };
+  for (const node of missingFrom(rejections(before), rejections(after), valueOf))
+    yield { node, what: 'removes a disabledMcpjsonServers entry', isEntry: true };
+  for (const node of missingFrom(locksOf(before), locksOf(after), ({ key = '' }) => key))
+    yield { node, what: `removes the lock ${node.key}` };
+  const exclusive = before.managed.find((set) => set.exclusive)?.exclusive;
+  if (exclusive && !after.managed.some((set) => set.exclusive))
+    yield { node: exclusive, what: 'removes managed-mcp.json, which shut out all other servers' };
+  const [allowlist] = before.allow;
+  if (allowlist && after.allow.length === 0)
+    yield { node: allowlist.node, what: 'removes the allowlist, so every server is admitted' };
+  if (!allowlist) return;
+  for (const node of missingFrom(entriesOf(after.allow), entriesOf(before.allow), valueOf))
+    yield { node, what: 'widens the allowlist', isEntry: true };
+}
+
+/** Compares the policy in force in each folder that has any, so that an entry which only moves between files is no loss. */
+export function* loosenedSettings(base: Repository, head: Repository): Iterable<Loosening> {
+  const isPolicy = ({ role }: Repository['files'][number]): boolean => /settings|managed/.test(role);
+  const folders = groupBy([...base.files, ...head.files].filter(isPolicy), ({ folder }) => folder);
+  const inUse = new Set(head.files.map(({ folder }) => folder));
+  for (const folder of new Set(['', ...folders.keys()])) {
+    // A project that is gone altogether has nothing left to guard.
+    if (folder === '' || inUse.has(folder) || head.projects.has(folder))
+      yield* between(base.policyAt(folder), head.policyAt(folder));
+  }
+}

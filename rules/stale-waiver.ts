@@ -1,0 +1,23 @@
+import { get } from '../src/model/document.js';
+import { defineRule } from '../src/model/rule.js';
+
+export default defineRule({
+  id: 'stale-waiver',
+  level: 'warning',
+  summary: 'A waiver has expired or covers no finding',
+  *check({ configuration, unusedWaivers }) {
+    const unused = new Set(unusedWaivers());
+    for (const waiver of configuration.flatMap(({ waivers }) => waivers)) {
+      const { node, rule, expired } = waiver;
+      if (!expired && !unused.has(waiver)) continue;
+      yield {
+        at: get(node, expired ? 'expires' : 'rule') ?? node,
+        subject: JSON.stringify([rule, get(node, 'server')?.value, get(node, 'files')?.value]),
+        message: expired
+          ? `This waiver of ${rule} has expired and no longer applies.`
+          : `This waiver of ${rule} covers no finding, so it is unused.`,
+        remedy: expired ? 'Fix what it covered and remove it, or renew it.' : 'Remove it.',
+      };
+    }
+  },
+});

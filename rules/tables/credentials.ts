@@ -1,0 +1,36 @@
+const VENDORS: [variables: string, domains: string][] = [
+  ['ANTHROPIC_API_KEY ANTHROPIC_AUTH_TOKEN CLAUDE_CODE_OAUTH_TOKEN', 'anthropic.com claude.ai claude.com'],
+  ['OPENAI_API_KEY', 'openai.com openai.azure.com'],
+  [
+    'GITHUB_TOKEN GH_TOKEN GITHUB_PAT GITHUB_PERSONAL_ACCESS_TOKEN GH_ENTERPRISE_TOKEN',
+    'github.com githubcopilot.com ghe.com githubusercontent.com ghcr.io',
+  ],
+  ['GITLAB_TOKEN GITLAB_PERSONAL_ACCESS_TOKEN CI_JOB_TOKEN', 'gitlab.com'],
+  ['AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AWS_BEARER_TOKEN_BEDROCK', 'amazonaws.com api.aws'],
+  ['GOOGLE_API_KEY GEMINI_API_KEY', 'googleapis.com google.com'],
+  [
+    'AZURE_CLIENT_SECRET AZURE_OPENAI_API_KEY AZURE_DEVOPS_PAT',
+    'azure.com microsoft.com microsoftonline.com visualstudio.com',
+  ],
+  ['NPM_TOKEN NODE_AUTH_TOKEN', 'npmjs.org npmjs.com pkg.github.com'],
+  ['PYPI_TOKEN TWINE_PASSWORD', 'pypi.org'],
+  ['HF_TOKEN HUGGING_FACE_HUB_TOKEN', 'huggingface.co hf.co hf.space'],
+  ['SLACK_BOT_TOKEN SLACK_USER_TOKEN SLACK_TOKEN', 'slack.com'],
+  ['STRIPE_SECRET_KEY STRIPE_API_KEY', 'stripe.com'],
+  ['CLOUDFLARE_API_TOKEN CLOUDFLARE_API_KEY', 'cloudflare.com'],
+  ['SENTRY_AUTH_TOKEN', 'sentry.io sentry.dev'],
+  ['VERCEL_TOKEN', 'vercel.com'],
+  ['NETLIFY_AUTH_TOKEN', 'netlify.com netlify-mcp.netlify.app'],
+  ['SUPABASE_ACCESS_TOKEN SUPABASE_SERVICE_ROLE_KEY', 'supabase.com supabase.co'],
+  ['DIGITALOCEAN_ACCESS_TOKEN', 'digitalocean.com'],
+  ['LINEAR_API_KEY', 'linear.app'],
+  ['NOTION_TOKEN NOTION_API_KEY', 'notion.com notion.so'],
+];
+
+/** By well-known credential variable, the domains of its vendor. */
+export const CREDENTIAL_HOSTS: ReadonlyMap<string, string[]> = new Map(
+  VENDORS.flatMap(([variables, domains]) => variables.split(' ').map((variable) => [variable, domains.split(' ')])),
+);
+
+/** Vendors whose product customers also host themselves, usually under its name. */
+export const SELF_HOSTED = /(?:^|\.)(github|gitlab|sentry|supabase)\b/;

@@ -1,0 +1,22 @@
+/** Domains under which anyone can get a name of their own. */
+const SHARED_DOMAINS = new Set(
+  [
+    'amazonaws.com appspot.com azurecontainerapps.io azurewebsites.net cloudfront.net cloudfunctions.net deno.dev',
+    'duckdns.org fastmcp.app firebaseapp.com fly.dev github.io gitlab.io glitch.me herokuapp.com hf.space loca.lt',
+    'modal.run netlify.app ngrok-free.app ngrok-free.dev ngrok.app ngrok.io nip.io on.aws onrender.com pages.dev',
+    'railway.app up.railway.app replit.app run.app a.run.app sslip.io supabase.co trycloudflare.com val.run',
+    'vercel.app web.app workers.dev',
+  ].flatMap((line) => line.split(' ')),
+);
+
+const SECOND_LEVEL = /^(co|com|org|net|ac|or|ne)\.[a-z]{2}$/;
+const UNREGISTRABLE = /^(localhost|local|internal|test|invalid|example|corp|lan|home)$/;
+
+/** Whether a stranger can come by a host that the pattern matches. */
+export function admitsStrangers(hostPattern: string): boolean {
+  if (!hostPattern.includes('*')) return false;
+  const labels = hostPattern.split('.');
+  const fixed = labels.slice(labels.findLastIndex((label) => label.includes('*')) + 1);
+  const domain = fixed.join('.');
+  return fixed.length < 2 ? !UNREGISTRABLE.test(domain) : SECOND_LEVEL.test(domain) || SHARED_DOMAINS.has(domain);
+}

@@ -1,0 +1,103 @@
+import { approvalsFor } from '../src/model/configuration.js';
+import { changedFields, type Definition, definitionOf } from '../src/model/definition.js';
+import { canonical } from '../src/model/document.js';
+import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
+import { type Exclusion, needsReview, type Server } from '../src/model/server.js';
+import { brief, listOf, quote } from '../src/model/wording.js';
+import { EXCLUSION_REASONS } from '../src/policy/verdict.js';
+
+const ADMIT = 'Remove it, or have the owner of the policy admit it with a serverUrl or serverCommand entry.';
+const REVIEW = 'Review it and run "mcpolint approve", or admit it in allowedMcpServers.';
+
+const EXCLUSIONS: Record<Exclusion['kind'], { label: string; remedy: string; aside?: string }> = {
+  allowlist: { label: 'the allowlist in force', remedy: ADMIT },
+  'own-entries': { label: "the organisation's allowlist", remedy: ADMIT, aside: ", and the organisation's don't" },
+  'parent-allowlist': {
+    label: "the parent project's allowlist",
+    remedy: ADMIT,
+    aside: ', though Claude Code would not enforce that when started in this folder',
+  },
+  exclusive: { label: 'the only servers that load', remedy: 'Remove it, or have it added to managed-mcp.json.' },
+  'plugin-only': { label: 'set here', remedy: 'Remove it, or ship it in a plugin.' },
+};
+
+type Finding = Omit<Report, 'at'>;
+
+function excluded({ name, verdict: { exclusions } }: Server): Finding | undefined {
+  const [first] = exclusions;
+  if (!first) return undefined;
+  const { label, remedy, aside = '' } = EXCLUSIONS[first.kind];
+  return {
+    message: `Server ${quote(name)} is not approved: ${EXCLUSION_REASONS[first.kind]}${aside}.`,
+    remedy,
+    related: [{ at: first.at, label }],
+    decidedBy: exclusions.map(({ at }) => at),
+  };
+}
+
+function unrecorded(server: Server, approved: Definition[]): Finding | undefined {
+  const definition = definitionOf(server);
+  const [nearest] = approved.map((other) => changedFields(other, definition)).sort((a, b) => a.length - b.length);
+  if (nearest?.length === 0) return undefined;
+  const remedy = `Review it and run "mcpolint approve ${brief(server.name)}".`;
+  if (!nearest) return { message: `Server ${quote(server.name)} has no recorded approval.`, remedy };
+  const fields = listOf(nearest.slice(0, 10).map(quote));
+  return { message: `Server ${quote(server.name)} differs from its approved definition in ${fields}.`, remedy };
+}
+
+/** The repository itself, not an administrator, spares it the prompt. */
+function enablesItself({ scope, verdict }: Server): boolean {
+  return verdict.status === 'loads' && (scope === 'agent' || verdict.enabledBy?.managed === false);
+}
+
+function isNewOrChanged(server: Server, before: Server | undefined): boolean {
+  if (!before || before.skipped || before.scope !== server.scope) return true;
+  return changedFields(definitionOf(before), definitionOf(server)).length > 0;
+}
+
+function unreviewed(server: Server, { base }: RuleContext): Finding | undefined {
+  const { name, scope, verdict } = server;
+  const starts = verdict.status === 'asks' || verdict.status === 'loads';
+  if (!starts || verdict.underAllowlist || scope === 'plugin' || !needsReview(server)) return undefined;
+  if (base && enablesItself(server) && isNewOrChanged(server, base.counterpartOf(server))) {
+    return {
+      message: `Server ${quote(name)} is new or changed and would load without a prompt, yet no allowlist or approval admits it.`,
+      remedy: REVIEW,
+      related: verdict.enabledBy && [{ at: verdict.enabledBy.node, label: 'enabled here' }],
+    };
+  }
+  if (verdict.enabledBy?.byName) return undefined;
+  const starters = scope === 'agent' ? 'their subagent starts' : 'claude -p, SDK and cloud runs start';
+  return {
+    level: 'warning',
+    message: `No allowlist or approval covers server ${quote(name)}, and ${starters.replace('their', 'its')} it without asking.`,
+    remedy: REVIEW,
+    foldsInto: `No allowlist or approval covers these servers, and ${starters} them without asking`,
+  };
+}
+
+/** A server that has moved keeps the approvals of the file that it came from. */
+function approvalsOf(server: Server, { configuration, base }: RuleContext): Definition[] | undefined {
+  if (!needsReview(server)) return undefined;
+  const files = new Set([server.file.path, (base?.counterpartOf(server) ?? server).file.path]);
+  const lists = [...files].map((file) => approvalsFor(configuration, file, server.name));
+  return lists[0] && lists.flatMap((list) => list ?? []);
+}
+
+export default defineRule({
+  id: 'unapproved-server',
+  level: 'error',
+  summary: 'No allowlist or recorded approval admits a server',
+  cwe: 829,
+  enforcesPolicy: true,
+  *check(context) {
+    for (const server of context.servers) {
+      if (server.verdict.deniedBy ?? server.verdict.deniedAbove) continue;
+      const approved = approvalsOf(server, context);
+      const finding = excluded(server) ?? (approved ? unrecorded(server, approved) : unreviewed(server, context));
+      if (!finding) continue;
+      const variant = `${finding.level} ${canonical(definitionOf(server))}`;
+      yield { ...finding, at: server.node, server, variant };
+    }
+  },
+});

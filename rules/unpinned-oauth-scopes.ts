@@ -1,0 +1,58 @@
+import { isLoopback } from '../src/model/hosts.js';
+import { defineRule } from '../src/model/rule.js';
+import { endpointHost, endpointOf, type Server } from '../src/model/server.js';
+import { quote } from '../src/model/wording.js';
+
+/** An Authorization header, written out or from a helper, turns OAuth off. */
+function wouldUseOAuth(server: Server): boolean {
+  const { oauth, transport, headers, headerVariables, helper, launch } = server;
+  const authorises =
+    headers.some(({ name }) => name.trim().toLowerCase() === 'authorization') ||
+    (launch.bridge?.headers ?? []).some(({ text }) => /^authorization\b/i.test(text)) ||
+    headerVariables.length > 0 ||
+    helper !== undefined;
+  const isLocal = isLoopback(endpointHost(server)) && !oauth.node;
+  return Boolean(endpointOf(server)?.text) && transport !== 'ws' && !oauth.disabled && !authorises && !isLocal;
+}
+
+export default defineRule({
+  id: 'unpinned-oauth-scopes',
+  level: 'warning',
+  summary: 'A server leaves it to the other side which OAuth scopes are requested',
+  cwe: 272,
+  *check({ servers, configuration }) {
+    const required = configuration.some(({ requirePinned }) => requirePinned);
+    for (const server of servers) {
+      const { pinned, misnamed, metadataUrl } = server.oauth;
+      const name = quote(server.name);
+      const remedy = 'Pin the scopes that you need, as in "oauth": { "scopes": "read" }.';
+      if (pinned) continue;
+      if (misnamed) {
+        yield {
+          at: misnamed,
+          span: misnamed.keySpan,
+          server,
+          message: `Server ${name} has "scope", which ${server.file.client.name} ignores, so its scopes are not pinned.`,
+          remedy: 'Rename it to "scopes".',
+          fix: misnamed.parent?.members?.has('scopes')
+            ? undefined
+            : { safe: true, edits: [{ kind: 'rename', node: misnamed, key: 'scopes' }] },
+        };
+      } else if (metadataUrl) {
+        yield {
+          at: metadataUrl,
+          server,
+          message: `Server ${name} sets no scopes, so every scope that authServerMetadataUrl advertises is requested.`,
+          remedy,
+        };
+      } else if (required && wouldUseOAuth(server)) {
+        yield {
+          at: server.node,
+          server,
+          message: `Server ${name} would use OAuth without pinned scopes, which requirePinned forbids.`,
+          remedy,
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,46 @@
+import type { Package } from '../src/model/launch.js';
+import { lineage } from '../src/model/paths.js';
+import { defineRule } from '../src/model/rule.js';
+import { quote } from '../src/model/wording.js';
+
+const PINS: Record<Package['ecosystem'], string> = {
+  npm: 'an exact version, as in NAME@1.2.3',
+  pypi: 'an exact version, as in NAME==1.2.3',
+  oci: 'a digest, as in NAME@sha256:…',
+  git: 'a commit',
+};
+
+/** Commands whose package has another name. */
+const PROVIDED_BY = new Map([
+  ['tsc', 'typescript'],
+  ['playwright', '@playwright/test'],
+  ['ng', '@angular/cli'],
+]);
+
+export default defineRule({
+  id: 'unpinned-package',
+  level: 'warning',
+  summary: 'A server is fetched without an exact version',
+  cwe: 1357,
+  *check({ servers, dependencies }) {
+    for (const server of servers) {
+      const isInstalled = (name: string): boolean =>
+        lineage(server.folder).some((folder) => dependencies.get(folder)?.has(name));
+      for (const { ecosystem, name, version, exact, source, word } of server.launch.packages) {
+        const isOwn =
+          source === 'prefers-installed' &&
+          version === undefined &&
+          (isInstalled(name) || isInstalled(PROVIDED_BY.get(name) ?? name));
+        if (exact || source === 'installed' || isOwn || /^\$?\{|^[$%]/.test(version ?? '')) continue;
+        yield {
+          at: word.node,
+          server,
+          subject: name,
+          variant: version ?? '',
+          message: `Server ${quote(server.name)} runs ${quote(name)} without an exact version, so whatever is published next runs unreviewed.`,
+          remedy: `Pin it to ${PINS[ecosystem]}.`,
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,97 @@
+import { canonical } from '../model/document.js';
+import { SEVERITY } from '../model/finding.js';
+import type { Base } from '../model/rule.js';
+import { baseFor, pairOff } from './counterparts.js';
+import { type Engine, type Evaluation, evaluate, type Outcome, placeOf, repositoryOf } from './evaluate.js';
+import type { Snapshot } from './snapshot.js';
+
+export interface Comparison extends Evaluation {
+  base: Base;
+  /** New findings that only the change's own policy edits silence or lower. */
+  selfApproved: Outcome[];
+}
+
+/** What a finding is about, wherever it stands. It can hold a secret, so it stays in memory. */
+function substanceOf({ rule, server, key, report: { at, subject, variant } }: Outcome): string {
+  const value = variant ?? (at === server?.node || !at.parent ? '' : canonical(at.value));
+  return [rule.id, server?.name, key, subject, value].join('\0');
+}
+
+/** The outcomes that the earlier ones don't account for. */
+function beyond(outcomes: readonly Outcome[], earlier: readonly Outcome[]): Outcome[] {
+  const inSameFile = (outcome: Outcome): string => `${outcome.report.at.document.path}\0${substanceOf(outcome)}`;
+  const old = pairOff(outcomes, earlier, [inSameFile, substanceOf]);
+  return outcomes.filter((outcome) => !old.has(outcome));
+}
+
+/** Unchanged texts share one document, so equal policy shows as the same documents in the same places. */
+function hasSamePolicy(head: Snapshot, base: Snapshot): boolean {
+  const [ours, theirs] = [head, base].map(({ declarations }) =>
+    declarations.files.filter(({ role }) => /settings|managed|configuration/.test(role)),
+  );
+  const lenders = [head, base].map(({ policies }) => policies.lenders.map(({ folder }) => folder).join('\0'));
+  return (
+    ours?.length === theirs?.length &&
+    lenders[0] === lenders[1] &&
+    (ours ?? []).every(({ path, document }, at) => path === theirs?.[at]?.path && document === theirs[at].document)
+  );
+}
+
+/** New = (the head under its own policy ∪ the head under the base's) − the base under the base's. */
+export function compare(engine: Engine, head: Snapshot, before: Snapshot): Comparison {
+  const run = (subject: Snapshot, governing: Snapshot, base?: Base): Evaluation =>
+    evaluate(engine, repositoryOf(subject, governing), governing.declarations.files, base);
+  const old = run(before, before);
+  const repository = repositoryOf(head, head);
+  const base = baseFor(repository, old.repository);
+  const own = evaluate(engine, repository, [], base);
+  let fresh = beyond(own.outcomes, old.outcomes);
+  let selfApproved: Outcome[] = [];
+
+  if (!hasSamePolicy(head, before)) {
+    // The base's waivers are no part of the change, so findings about them don't count.
+    const baseLayers = new Set(before.configuration.map(({ root }) => root.document));
+    const underBase = beyond(run(head, before, base).outcomes, old.outcomes).filter(
+      ({ rule, report }) => rule.needsBase ?? !baseLayers.has(report.at.document),
+    );
+    const places = new Set(underBase.map(placeOf));
+    // Stricter configuration may bring old faults to light. Only a server that it newly keeps out is the change's doing.
+    const uncovered = fresh.filter((outcome) => !outcome.rule.enforcesPolicy && !places.has(placeOf(outcome)));
+    if (uncovered.length > 0) {
+      const stillNew = new Set(beyond(uncovered, run(before, head).outcomes));
+      const excused = new Set(uncovered.filter((outcome) => !stillNew.has(outcome)));
+      fresh = fresh.filter((outcome) => !excused.has(outcome));
+    }
+    const ownLevels = new Map(fresh.map((outcome) => [placeOf(outcome), SEVERITY[outcome.level]]));
+    selfApproved = underBase
+      .filter((outcome) => SEVERITY[outcome.level] > (ownLevels.get(placeOf(outcome)) ?? 0))
+      .map((outcome) => ({ ...outcome, underBasePolicy: true }));
+  }
+  const isNew = new Set(fresh);
+  return {
+    ...own,
+    outcomes: own.outcomes.map((outcome) => ({ ...outcome, new: isNew.has(outcome) })),
+    base,
+    selfApproved,
+  };
+}
+
+/** The outcomes of a change whose own policy edits aren't trusted. */
+export function withSelfApproved({ outcomes, selfApproved }: Comparison): Outcome[] {
+  const replaced = new Set(selfApproved.map(placeOf));
+  return [...outcomes.filter((outcome) => !replaced.has(placeOf(outcome))), ...selfApproved];
+}
+
+/** In a merge, only what no parent has is new. */
+export function againstAll(first: Comparison, others: readonly Comparison[]): Comparison {
+  const newIn = others.map(
+    ({ outcomes, selfApproved }) =>
+      new Set([...outcomes.filter((outcome) => outcome.new), ...selfApproved].map(placeOf)),
+  );
+  const everywhere = (outcome: Outcome): boolean => newIn.every((places) => places.has(placeOf(outcome)));
+  return {
+    ...first,
+    outcomes: first.outcomes.map((outcome) => ({ ...outcome, new: outcome.new && everywhere(outcome) })),
+    selfApproved: first.selfApproved.filter(everywhere),
+  };
+}

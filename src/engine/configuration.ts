@@ -1,0 +1,105 @@
+import schema from '../../mcpolint.schema.json' with { type: 'json' };
+import validate from '../../mcpolint.schema.json?validator';
+import { lineAt } from '../document/lines.js';
+import { type Violation, violationsOf } from '../document/schema.js';
+import type { ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
+import {
+  descendantsOf,
+  type Document,
+  get,
+  getText,
+  isOverridden,
+  itemsOf,
+  membersOf,
+  type Node,
+  textsOf,
+} from '../model/document.js';
+import { ScanError } from '../model/error.js';
+import { suggestion } from '../model/spelling.js';
+import { anyWildcard, type Matcher, wildcard } from '../model/wildcard.js';
+import { quote } from '../model/wording.js';
+
+const MAX_GLOB_LENGTH = 1000;
+
+export class ConfigurationError extends ScanError {}
+
+export function configurationError({ document, keySpan, start }: Node, problem: string): ConfigurationError {
+  return new ConfigurationError(`${document.path}:${lineAt(document, keySpan?.start ?? start).number}: ${problem}`);
+}
+
+function explain({ node, text, error }: Violation): ConfigurationError {
+  const unknown: unknown = error.params.additionalProperty;
+  if (typeof unknown !== 'string') return configurationError(node, text);
+  const { properties } = schema;
+  const known = Object.keys(
+    node.parent ? (node.key === 'oauth' ? properties.oauth : properties.waivers.items).properties : properties,
+  );
+  return configurationError(get(node, unknown) ?? node, `unknown key ${quote(unknown)}${suggestion(unknown, known)}`);
+}
+
+function isDate(text: string): boolean {
+  return !Number.isNaN(Date.parse(text)) && new Date(text).toISOString().startsWith(text);
+}
+
+function check({ root, path, refusal, syntaxFault }: Document, ruleIds: readonly string[]): void {
+  if (refusal) throw new ConfigurationError(`cannot read ${path}: ${refusal.cause}`);
+  if (syntaxFault)
+    throw configurationError({ ...root, start: syntaxFault.start }, `not valid JSON because of ${syntaxFault.cause}`);
+  const [violation] = root.type === 'missing' ? [] : violationsOf(validate, root, 'the configuration');
+  if (violation) throw explain(violation);
+  const duplicate = descendantsOf(root).find(isOverridden);
+  if (duplicate) throw configurationError(duplicate, `the key ${quote(duplicate.key ?? '')} appears twice`);
+  const waivers = itemsOf(get(root, 'waivers'));
+  const rules = [
+    ...membersOf(get(root, 'rules')).map((node) => ({ node, id: node.key })),
+    ...waivers.map((node) => ({ node, id: getText(node, 'rule')?.value })),
+  ];
+  for (const { node, id = '' } of rules) {
+    if (!ruleIds.includes(id)) throw configurationError(node, `unknown rule ${quote(id)}${suggestion(id, ruleIds)}`);
+  }
+  for (const expires of waivers.map((waiver) => getText(waiver, 'expires'))) {
+    if (expires && !isDate(expires.value)) throw configurationError(expires, '"expires" is not a day of the calendar');
+  }
+}
+
+/** minimatch loads only when there is a glob to match. */
+async function fileMatcher(node: Node | undefined): Promise<Matcher | undefined> {
+  const globs = textsOf(node);
+  const overlong = globs.find(({ value }) => value.length > MAX_GLOB_LENGTH);
+  if (overlong) throw configurationError(overlong, `a glob is longer than the limit of ${MAX_GLOB_LENGTH} characters`);
+  return globs.length === 0 ? undefined : (await import('./globs.js')).globMatcher(globs.map(({ value }) => value));
+}
+
+async function readWaiver(node: Node, today: string): Promise<Waiver> {
+  const pattern = (key: string): Matcher => wildcard(getText(node, key)?.value ?? '*');
+  const [matchesServer, matchesKey] = [pattern('server'), pattern('key')];
+  const matchesFile = await fileMatcher(get(node, 'files'));
+  return {
+    node,
+    rule: getText(node, 'rule')?.value ?? '',
+    expired: (getText(node, 'expires')?.value ?? today) < today,
+    covers: ({ file, server = '', key }) => matchesServer(server) && matchesKey(key) && (matchesFile?.(file) ?? true),
+  };
+}
+
+export async function readLayer(document: Document, organisation: boolean, ruleIds: readonly string[]): Promise<Layer> {
+  check(document, ruleIds);
+  const { root } = document;
+  const waivers = itemsOf(get(root, 'waivers'));
+  const today = new Date().toISOString().slice(0, 10);
+  return {
+    root,
+    organisation,
+    managed: textsOf(get(root, 'managed')),
+    excludes: (await fileMatcher(get(root, 'exclude'))) ?? (() => false),
+    levels: new Map(membersOf(get(root, 'rules')).map(({ key = '', value }) => [key, value as ConfiguredLevel])),
+    allowedScopes: membersOf(get(root, 'oauth', 'allowedScopes')).map((node) => ({
+      node,
+      matchesHost: wildcard(node.key?.toLowerCase() ?? ''),
+      allows: anyWildcard(textsOf(node).map(({ value }) => value)),
+    })),
+    requirePinned: get(root, 'oauth', 'requirePinned')?.value === true,
+    approved: get(root, 'approved')?.value as Layer['approved'],
+    waivers: await Promise.all(waivers.map((node) => readWaiver(node, today))),
+  };
+}

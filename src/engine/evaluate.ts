@@ -1,0 +1,144 @@
+import { cached, groupBy } from '../model/collections.js';
+import type { Waiver } from '../model/configuration.js';
+import { descendantsOf, type Document, isText, keyPathOf, type Node } from '../model/document.js';
+import type { ConfigFile } from '../model/file.js';
+import type { Level } from '../model/finding.js';
+import type { Repository } from '../model/repository.js';
+import type { Base, Report, Rule, RuleContext } from '../model/rule.js';
+import type { DeclaredServer } from '../model/server.js';
+import { brief } from '../model/wording.js';
+import { judgeAll } from '../policy/judge-all.js';
+import type { Redactor } from '../secrets/redactor.js';
+import { showTarget } from './show.js';
+import type { Snapshot } from './snapshot.js';
+import { layersWithSay, levelOf, waiversFor } from './suppression.js';
+
+/** A report that configuration lets stand. Its text is not masked yet. */
+export interface Outcome {
+  rule: Rule;
+  report: Report;
+  level: Level;
+  server?: DeclaredServer;
+  key: string;
+  new: boolean;
+  /** Only the base's policy gives it, or gives it this level. */
+  underBasePolicy?: boolean;
+}
+
+export interface Evaluation {
+  repository: Repository;
+  outcomes: Outcome[];
+  waived: Outcome[];
+}
+
+export interface Engine {
+  rules: readonly Rule[];
+  redactor: Redactor;
+  /** Whether everything was read, so that a waiver without a finding is known to be unused. */
+  complete: boolean;
+}
+
+/** One revision's servers and files, under its own policy or another revision's. */
+export function repositoryOf(subject: Snapshot, governing: Snapshot): Repository {
+  return {
+    ...subject.declarations,
+    servers: judgeAll(subject.declarations.servers, governing.policies, subject.policies),
+    configuration: governing.configuration,
+    ownConfiguration: subject.configuration,
+    policyAt: (folder) => subject.policies.at(folder),
+  };
+}
+
+export function filesByDocument(files: readonly ConfigFile[]): Map<Document, ConfigFile[]> {
+  return groupBy(files, ({ document }) => document);
+}
+
+/** Tells apart the reports of one run. */
+export function placeOf({ rule, report: { at, span, subject } }: Pick<Outcome, 'rule' | 'report'>): string {
+  return `${rule.id}\0${at.document.path}\0${(span ?? at).start}\0${subject}`;
+}
+
+/** Runs the rules, and applies levels, exclusions and waivers. `policyFiles` are those that the verdicts came from. */
+export function evaluate(
+  engine: Engine,
+  repository: Repository,
+  policyFiles: readonly ConfigFile[],
+  base?: Base,
+): Evaluation {
+  const { configuration } = repository;
+  const evaluation: Evaluation = { repository, outcomes: [], waived: [] };
+  const files = filesByDocument(repository.files);
+  const organisation = new Set(
+    [...repository.files, ...policyFiles]
+      .filter(({ authority }) => authority === 'organisation')
+      .map(({ document }) => document),
+  );
+  const servers = new Map(repository.servers.toReversed().map((server) => [server.node, server]));
+  const ownerOf = (node: Node | undefined): DeclaredServer | undefined =>
+    node && (servers.get(node) ?? ownerOf(node.parent));
+  const exclusions = new Map(configuration.map((layer) => [layer, new Map<Document, boolean>()]));
+  const used = new Set<Waiver>();
+  const seen = new Set<string>();
+  const ran = new Set<string>();
+
+  function consider(rule: Rule, report: Report): void {
+    const { at, decidedBy = [], related = [] } = report;
+    const behind = [at, ...decidedBy, ...related.map((location) => location.at)];
+    const layers = layersWithSay(
+      configuration,
+      rule.id,
+      behind.some((node) => organisation.has(node.document)),
+    );
+    const level = report.unread ? 'error' : levelOf(configuration, layers, rule.id, report.level ?? rule.level);
+    const excluded = layers.some((layer) =>
+      cached(
+        exclusions.get(layer) ?? new Map<Document, boolean>(),
+        at.document,
+        () => files.get(at.document)?.every(({ origin, external }) => !external && layer.excludes(origin)) ?? false,
+      ),
+    );
+    // Links can lead several clients to one text, and each would draw the same report.
+    const place = `${placeOf({ rule, report })}\0${report.message}`;
+    if (level === 'off' || seen.has(place)) return;
+    seen.add(place);
+    const server = report.server ?? ownerOf(at);
+    const key = keyPathOf(at, server?.node).map(brief).join('.');
+    const waivers = waiversFor(layers, rule.id, { file: at.document.path, server: server?.name, key });
+    for (const waiver of waivers) used.add(waiver);
+    if (!excluded)
+      (waivers.length > 0 ? evaluation.waived : evaluation.outcomes).push({
+        rule,
+        report,
+        level,
+        server,
+        key,
+        new: true,
+      });
+  }
+
+  const context: RuleContext = {
+    ...repository,
+    base,
+    defaultLevels: new Map(engine.rules.map(({ id, level }) => [id, level])),
+    secretsOf: (document) => engine.redactor.secretsOf(document),
+    show: (node) => engine.redactor.show(node),
+    isPlain: (node) =>
+      descendantsOf(node)
+        .filter(isText)
+        .every((text) => engine.redactor.show(text) === text.value),
+    complete: engine.complete,
+    showTarget: (server) => showTarget(server, engine.redactor),
+    // The organisation's waivers span repositories, so one repository can't tell that they are unused.
+    unusedWaivers: () =>
+      configuration
+        .flatMap(({ organisation: shared, waivers }) => (shared || !engine.complete ? [] : waivers))
+        .filter((waiver) => ran.has(waiver.rule) && !used.has(waiver)),
+  };
+  for (const rule of engine.rules) {
+    if (rule.needsBase && !base) continue;
+    for (const report of rule.check(context)) consider(rule, report);
+    const isOn = levelOf(configuration, layersWithSay(configuration, rule.id, false), rule.id, rule.level) !== 'off';
+    if (isOn && !rule.needsBase) ran.add(rule.id);
+  }
+  return evaluation;
+}

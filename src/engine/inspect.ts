@@ -1,0 +1,121 @@
+import type { Document } from '../model/document.js';
+import { ScanError } from '../model/error.js';
+import type { ConfigFile } from '../model/file.js';
+import type { Base, Rule } from '../model/rule.js';
+import { count } from '../model/wording.js';
+import type { Redactor } from '../secrets/redactor.js';
+import type { Target } from '../source/targets.js';
+import type { Tree } from '../source/tree.js';
+import { againstAll, compare, withSelfApproved } from './compare.js';
+import { scopeOf } from './discovery.js';
+import { Documents } from './documents.js';
+import { type Engine, type Evaluation, evaluate, filesByDocument, type Outcome, repositoryOf } from './evaluate.js';
+import { resolveNamed } from './named-paths.js';
+import type { Request } from './request.js';
+import { readSnapshot, type Snapshot } from './snapshot.js';
+
+/** All that is known of one repository, limited to what was named. Nothing in it is masked yet. */
+export interface Inspection extends Evaluation {
+  target: Target;
+  redactor: Redactor;
+  base?: Base;
+  inScope: (file: ConfigFile) => boolean;
+  notices: string[];
+}
+
+function noticesOf({ declarations, policies, notices }: Snapshot, inScope: (path: string) => boolean): string[] {
+  const lending = policies.lenders.filter(({ settings }) => settings.some(({ allow, deny }) => allow ?? deny));
+  return [
+    ...notices,
+    ...(declarations.hasIgnoredServers && inScope('.mcp.json')
+      ? ['.mcp.json is ignored by git and was not read; name it to scan it.']
+      : []),
+    ...lending.map(
+      ({ folder }) =>
+        `${folder}/ governs no project, so only its deny entries were applied; name it with --managed, or under "managed" in .mcpolint.json, for the rest.`,
+    ),
+  ];
+}
+
+function withoutWaivers(snapshot: Snapshot): Snapshot {
+  return { ...snapshot, configuration: snapshot.configuration.map((layer) => ({ ...layer, waivers: [] })) };
+}
+
+function judge(
+  engine: Engine,
+  head: Snapshot,
+  bases: Snapshot[],
+  { staged, base, trustPolicyChanges }: Request,
+): Evaluation & Pick<Inspection, 'base' | 'notices'> {
+  const [first, ...others] = bases.map((before) => compare(engine, head, before));
+  if (!first) return { ...evaluate(engine, repositoryOf(head, head), []), notices: [] };
+  const comparison = againstAll(first, others);
+  const isCommit = staged && base === undefined;
+  if (!isCommit && !trustPolicyChanges) return { ...comparison, outcomes: withSelfApproved(comparison), notices: [] };
+  const errors = comparison.selfApproved.filter(({ level }) => level === 'error').length;
+  const warns = isCommit && !trustPolicyChanges && errors > 0 && bases[0]?.declarations.files.length !== 0;
+  const notice = `The staged policy silences ${count(errors, 'error')} that this commit brings in; a pull request will need the policy change merged first.`;
+  return { ...comparison, notices: warns ? [notice] : [] };
+}
+
+async function read(
+  target: Target,
+  trees: readonly Tree[],
+  request: Request,
+  rules: readonly Rule[],
+  documents: Documents,
+): Promise<Snapshot[]> {
+  const reading = trees.map(async (tree, at) => {
+    const snapshot = await readSnapshot({
+      ...request,
+      target,
+      tree,
+      documents,
+      ruleIds: rules.map(({ id }) => id),
+      resolve: (absolute) => resolveNamed(absolute, target, tree, trees),
+      narrow: trees.length === 1,
+      isBase: at > 0,
+    });
+    // Masking has to know every secret before any text is shown, also where no rule looks.
+    for (const { document } of snapshot.declarations.files) documents.redactor.secretsOf(document);
+    return request.waivers === false ? withoutWaivers(snapshot) : snapshot;
+  });
+  try {
+    return await Promise.all(reading);
+  } catch (error) {
+    throw error instanceof ScanError ? new ScanError(documents.redactor.text(error.message)) : error;
+  }
+}
+
+/** Reads and judges one repository. `trees` holds the head, then its bases. */
+export async function inspect(
+  target: Target,
+  trees: readonly Tree[],
+  request: Request,
+  rules: readonly Rule[],
+): Promise<Inspection> {
+  const documents = new Documents();
+  const [head, ...bases] = (await read(target, trees, request, rules, documents)) as [Snapshot, ...Snapshot[]];
+  const isNamed = scopeOf([...target.folders, ...target.files]);
+  const { redactor } = documents;
+  const judged = judge({ rules, redactor, complete: isNamed('') }, head, bases, request);
+
+  const inScope = ({ authority, path, origin, document }: ConfigFile): boolean =>
+    authority === 'organisation' || isNamed(path) || isNamed(origin) || isNamed(document.path);
+  const files = filesByDocument(head.declarations.files);
+  // What a change deletes is only in the base's files.
+  const shows = (document: Document): boolean => files.get(document)?.some(inScope) ?? isNamed(document.path);
+  // A change to a named settings file can be what makes a server elsewhere fail.
+  const concerns = ({ report }: Outcome): boolean =>
+    shows(report.at.document) ||
+    (bases.length > 0 && (report.related ?? []).some(({ at }) => isNamed(at.document.path)));
+  return {
+    ...judged,
+    target,
+    redactor,
+    inScope,
+    outcomes: judged.outcomes.filter(concerns),
+    waived: judged.waived.filter(concerns),
+    notices: [...noticesOf(head, isNamed), ...bases.flatMap(({ notices }) => notices), ...judged.notices],
+  };
+}

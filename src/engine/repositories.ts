@@ -1,0 +1,51 @@
+import { isAbsolute, join } from 'node:path';
+import { ScanError } from '../model/error.js';
+import { foldersAbove, relativePath } from '../source/disk.js';
+import type { Target } from '../source/targets.js';
+import type { Request } from './request.js';
+import { openRevisions, type Revisions } from './revisions.js';
+
+export interface Visit {
+  target: Target;
+  revisions: Revisions;
+  /** A path of this repository as results show it. */
+  displayPath: (path: string) => string;
+}
+
+/** One git repository's paths start at its root. Others start at the working folder, or where the repositories meet. */
+function displayRoot(targets: readonly Target[], cwd: string): string {
+  const [first] = targets as [Target];
+  if (targets.length === 1 && first.inGit) return first.root;
+  const holdsAll = (folder: string): boolean => targets.every(({ root }) => foldersAbove(root).includes(folder));
+  return holdsAll(cwd) ? cwd : (foldersAbove(first.root).find(holdsAll) ?? cwd);
+}
+
+/** Visits each repository in turn, and those found inside a plain folder. Each stands on its own. */
+export async function eachRepository(request: Request, visit: (visit: Visit) => Promise<void>): Promise<void> {
+  const targets = [...request.targets];
+  const roots = new Set(targets.map(({ root }) => root));
+  const shownFrom = displayRoot(targets, request.cwd);
+  for (const [at, target] of targets.entries()) {
+    request.onProgress?.(targets.length > 1 ? `Scanning repository ${at + 1} of ${targets.length}` : 'Listing files');
+    const prefix = relativePath(shownFrom, target.root);
+    const displayPath = (path: string): string =>
+      isAbsolute(path)
+        ? relativePath(shownFrom, path)
+        : prefix === ''
+          ? path
+          : relativePath(shownFrom, join(target.root, path));
+    let revisions: Revisions | undefined;
+    try {
+      revisions = openRevisions(target, request);
+      for (const root of revisions.nested.sort().filter((nested) => !roots.has(nested))) {
+        roots.add(root);
+        targets.push({ root, inGit: true, folders: [''], files: [] });
+      }
+      await visit({ target, revisions, displayPath });
+    } catch (error) {
+      throw error instanceof ScanError && prefix !== '' ? new ScanError(`${prefix}: ${error.message}`) : error;
+    } finally {
+      revisions?.close();
+    }
+  }
+}

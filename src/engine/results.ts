@@ -1,0 +1,108 @@
+import { compareText } from '../model/collections.js';
+import {
+  type Finding,
+  type Level,
+  type RuleSummary,
+  type ScanResult,
+  type ServerChange,
+  type ServerSummary,
+  SEVERITY,
+} from '../model/finding.js';
+import type { Rule } from '../model/rule.js';
+import { serverChanges } from './counterparts.js';
+import type { Inspection } from './inspect.js';
+import { inReadingOrder, Presenter } from './present.js';
+import { layersWithSay, levelOf } from './suppression.js';
+
+/** Gathers the repositories' results. The organisation's files come with each repository and count once. */
+export class Results {
+  private readonly findings = new Map<string, Finding>();
+  private readonly servers = new Map<string, ServerSummary>();
+  private readonly files = new Set<string>();
+  private readonly notices = new Set<string>();
+  private readonly levels = new Map<string, Level>();
+  private readonly lineHashes = new Map<string, () => string>();
+  private changes?: ServerChange[];
+  private waived = 0;
+  private excluded = 0;
+
+  constructor(private readonly rules: readonly Rule[]) {}
+
+  note(notice: string): void {
+    this.notices.add(notice);
+  }
+
+  add(inspection: Inspection, displayPath: (path: string) => string): void {
+    const { repository, outcomes, redactor, base, inScope } = inspection;
+    const presenter = new Presenter(redactor, displayPath, new Set(repository.files.map(({ document }) => document)));
+    for (const outcome of outcomes.toSorted(
+      (a, b) => (a.report.span ?? a.report.at).start - (b.report.span ?? b.report.at).start,
+    )) {
+      const finding = presenter.finding(outcome);
+      const { document } = outcome.report.at;
+      this.findings.set(finding.identity, finding);
+      this.lineHashes.set(finding.identity, () => presenter.lineHash(document, finding.line));
+      this.raise(finding.rule, finding.level);
+    }
+    for (const server of repository.servers.filter(({ file }) => inScope(file))) {
+      this.servers.set(
+        `${displayPath(server.file.path)}\0${server.node.start}\0${server.name}`,
+        presenter.server(server),
+      );
+    }
+    const read = repository.files.filter((file) => inScope(file) && file.role !== 'configuration');
+    for (const { path } of read) this.files.add(displayPath(path));
+    this.excluded += read.filter(
+      ({ origin, external }) => !external && repository.configuration.some((layer) => layer.excludes(origin)),
+    ).length;
+    this.waived += inspection.waived.length;
+    for (const notice of inspection.notices) this.note(presenter.text(notice));
+    for (const { id, level } of this.rules) {
+      const configured = levelOf(
+        repository.configuration,
+        layersWithSay(repository.configuration, id, false),
+        id,
+        level,
+      );
+      if (configured !== 'off') this.raise(id, configured);
+    }
+    if (base) {
+      const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));
+      this.changes = (this.changes ?? []).concat(changes.map((change) => presenter.change(change)));
+    }
+  }
+
+  private raise(rule: string, level: Level): void {
+    if (SEVERITY[level] > SEVERITY[this.levels.get(rule) ?? 'off']) this.levels.set(rule, level);
+  }
+
+  finish(): ScanResult {
+    const findings = [...this.findings.values()].sort(inReadingOrder);
+    const fresh = findings.filter((finding) => finding.new);
+    const countAt = (level: Level): number => fresh.filter((finding) => finding.level === level).length;
+    const { lineHashes, waived, excluded } = this;
+    return {
+      findings,
+      servers: [...this.servers.values()].sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
+      changes: this.changes,
+      notices: [...this.notices],
+      summary: {
+        files: this.files.size,
+        servers: this.servers.size,
+        errors: countAt('error'),
+        warnings: countAt('warning'),
+        notes: countAt('note'),
+        existing: findings.length - fresh.length,
+        waived,
+        excluded,
+      },
+      rules: this.rules.map(({ id, level, summary, cwe }): RuleSummary => ({
+        id,
+        level: this.levels.get(id) ?? level,
+        summary,
+        cwe,
+      })),
+      lineHash: ({ identity }) => lineHashes.get(identity)?.() ?? '',
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import { isConfigFolder, isConfigurationFile, kindOf } from '../clients/file-kinds.js';
+import { ScanError } from '../model/error.js';
+import { Git, GitUnavailable } from '../source/git.js';
+import type { GitTree } from '../source/git-tree.js';
+import { History, type Staged } from '../source/history.js';
+import { relativePath } from '../source/disk.js';
+import type { Target } from '../source/targets.js';
+import type { Tree } from '../source/tree.js';
+import { gitWorkTree, plainWorkTree } from '../source/work-tree.js';
+import { scopeOf } from './discovery.js';
+import type { Request } from './request.js';
+
+/** The trees that one scan of one repository reads. */
+export interface Revisions {
+  /** Unset when nothing that concerns us is staged. */
+  head?: Tree;
+  /** The base, or the parents of the commit that is being made. */
+  bases: Tree[];
+  /** Git repositories that were found inside a plain folder. */
+  nested: string[];
+  notices: string[];
+  close(): void;
+}
+
+/** Manifests point to JSON files of any name, and a link can lead to anything. */
+function concernsUs({ changed, index }: Staged, named: readonly string[]): boolean {
+  const isKnown = (path: string): boolean =>
+    kindOf(path) !== undefined || isConfigFolder(path) || isConfigurationFile(path);
+  const isNamed = scopeOf(named);
+  const hasLinks = (tree: GitTree): boolean => tree.paths.some((path) => tree.isLink(path) && isKnown(path));
+  return (
+    changed.some((path) => /\.json$/i.test(path) || isKnown(path) || isNamed(path)) ||
+    (changed.length > 0 && hasLinks(index))
+  );
+}
+
+function plainRevisions(target: Target, notices: string[]): Revisions {
+  const head = plainWorkTree(target, isConfigFolder);
+  const isNamed = scopeOf(target.folders);
+  const nested = head.repositories.filter((folder) => isNamed(relativePath(target.root, folder)));
+  return { head, bases: [], nested, notices, close: () => undefined };
+}
+
+function gitRevisions(target: Target, { staged, base, baseCommit, managed, config }: Request): Revisions {
+  const git = new Git(target.root);
+  const history = new History(git);
+  const commit = baseCommit ?? (base === undefined ? undefined : history.mergeBase(base));
+  const revisions: Revisions = {
+    bases: commit === undefined ? [] : [history.commit(commit)],
+    nested: [],
+    notices: [],
+    close: () => history.blobs.close(),
+  };
+  if (!staged) {
+    const head = gitWorkTree(target, git, history);
+    return { ...revisions, head, nested: head.repositories };
+  }
+  const changes = history.staged();
+  if (commit !== undefined) return { ...revisions, head: changes.index };
+  const policy = [...managed, ...(config === undefined ? [] : [config])].map((path) => relativePath(target.root, path));
+  return concernsUs(changes, [...target.files, ...policy])
+    ? { ...revisions, head: changes.index, bases: changes.parents() }
+    : revisions;
+}
+
+export function openRevisions(target: Target, request: Request): Revisions {
+  const needsGit = request.staged
+    ? '--staged'
+    : (request.base ?? request.baseCommit) === undefined
+      ? undefined
+      : '--base';
+  try {
+    if (target.inGit) return gitRevisions(target, request);
+  } catch (error) {
+    if (!(error instanceof GitUnavailable)) throw error;
+    if (needsGit) throw new ScanError(`${needsGit} needs git, but ${error.message}`);
+    return plainRevisions(target, [`Ignored files were read too, because ${error.message}.`]);
+  }
+  if (needsGit) throw new ScanError(`${needsGit} needs a git repository, and ${target.root} is not in one`);
+  return plainRevisions(target, []);
+}

@@ -1,0 +1,28 @@
+import type { Configuration, ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
+import { type Level, SEVERITY } from '../model/finding.js';
+
+/** The layers that may lower, waive or exclude a finding. The repository's has no say where the organisation has spoken. */
+export function layersWithSay(configuration: Configuration, rule: string, decidedByOrganisation: boolean): Layer[] {
+  const bound =
+    decidedByOrganisation || configuration.some(({ organisation, levels }) => organisation && levels.has(rule));
+  return configuration.filter(({ organisation }) => organisation || !bound);
+}
+
+/** Any layer may raise a level. */
+export function levelOf(
+  configuration: Configuration,
+  withSay: readonly Layer[],
+  rule: string,
+  own: Level,
+): ConfiguredLevel {
+  return configuration.reduce<ConfiguredLevel>((level, layer) => {
+    const configured = layer.levels.get(rule) ?? level;
+    return withSay.includes(layer) || SEVERITY[configured] > SEVERITY[level] ? configured : level;
+  }, own);
+}
+
+export function waiversFor(layers: readonly Layer[], rule: string, finding: Parameters<Waiver['covers']>[0]): Waiver[] {
+  return layers.flatMap(({ waivers }) =>
+    waivers.filter((waiver) => waiver.rule === rule && !waiver.expired && waiver.covers(finding)),
+  );
+}
