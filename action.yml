@@ -1,0 +1,40 @@
+name: mcpolint
+description: Lint MCP server configuration for secrets, unapproved and denied servers, SSE and broad OAuth scopes.
+branding:
+  icon: shield
+  color: purple
+inputs:
+  paths:
+    description: Folders or files to scan, one a line.
+    default: '.'
+  managed:
+    description: The organisation's policy, one path a line. Each is a folder laid out like /etc/claude-code, or one of its files.
+  config:
+    description: The organisation's configuration, laid over .mcpolint.json.
+  fail-on:
+    description: The lowest level that fails the step (error, warning, note or never).
+    default: error
+  base:
+    description: Fail only on what is new since this git ref. On pull_request and merge_group it is found by itself.
+  trust-policy-changes:
+    description: Judge a change under its own policy alone. Safe only where CODEOWNERS guards the policy files.
+    default: 'false'
+  sarif-file:
+    description: Where to write the SARIF log.
+    default: mcpolint.sarif
+outputs:
+  sarif-file:
+    description: The SARIF log. Empty when the scan could not be done.
+  findings:
+    description: The number of new findings.
+  errors:
+    description: The number of new errors.
+  warnings:
+    description: The number of new warnings.
+  notes:
+    description: The number of new notes.
+  existing:
+    description: The number of findings that the base already has.
+runs:
+  using: node24
+  main: dist/action.js

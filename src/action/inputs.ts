@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { getInput, getMultilineInput } from '@actions/core';
+import type { ScanOptions } from '../model/api.js';
+import { ScanError } from '../model/error.js';
+import { FAIL_LEVELS, type FailOn } from '../model/finding.js';
+import { listOf } from '../model/wording.js';
+
+export interface Inputs {
+  options: ScanOptions & { cwd: string; paths: string[] };
+  failOn: FailOn;
+  sarifFile: string;
+}
+
+function switchInput(name: string): boolean {
+  const value = getInput(name).toLowerCase() || 'false';
+  if (value === 'true' || value === 'false') return value === 'true';
+  throw new ScanError(`the input "${name}" must be true or false`);
+}
+
+export function readInputs(): Inputs {
+  const cwd = process.env.GITHUB_WORKSPACE || process.cwd();
+  // One a line. A line that is no path is taken as several, separated by spaces.
+  const paths = (name: string): string[] =>
+    getMultilineInput(name)
+      .flatMap((line) => (existsSync(resolve(cwd, line)) ? line : line.split(/\s+/)))
+      .filter(Boolean);
+  const failOn = FAIL_LEVELS.find((level) => level === (getInput('fail-on') || 'error'));
+  if (!failOn) throw new ScanError(`the input "fail-on" must be ${listOf(FAIL_LEVELS, 'or')}`);
+  return {
+    options: {
+      cwd,
+      paths: paths('paths'),
+      managed: paths('managed'),
+      config: getInput('config') || undefined,
+      base: getInput('base') || undefined,
+      trustPolicyChanges: switchInput('trust-policy-changes'),
+    },
+    failOn,
+    sarifFile: getInput('sarif-file') || 'mcpolint.sarif',
+  };
+}

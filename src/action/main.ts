@@ -1,0 +1,52 @@
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { info, setFailed, setOutput } from '@actions/core';
+import { describeFailure } from '../engine/failure.js';
+import { fails } from '../model/finding.js';
+import { count } from '../model/wording.js';
+import { render } from '../report/formats.js';
+import { withoutWorkflowCommands } from '../report/inert.js';
+import { closingLines } from '../report/text.js';
+import { scan } from '../scan.js';
+import { accessing } from '../source/disk.js';
+import { findBaseCommit } from './base.js';
+import { readInputs } from './inputs.js';
+
+function log(line: string): void {
+  info(withoutWorkflowCommands(line));
+}
+
+/** The change may have put a link at this path, so whatever is there goes first. */
+function writeSarif(path: string, sarif: string): void {
+  accessing('write', path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    rmSync(path, { force: true });
+    writeFileSync(path, sarif, { flag: 'wx' });
+  });
+}
+
+async function run(): Promise<void> {
+  const { options, failOn, sarifFile } = readInputs();
+  const baseCommit =
+    options.base === undefined ? findBaseCommit(resolve(options.cwd, options.paths[0] ?? '.')) : undefined;
+  const result = await scan({ ...options, baseCommit });
+
+  process.stdout.write(await render(result, 'github'));
+  writeSarif(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }));
+  if (process.env.GITHUB_STEP_SUMMARY)
+    appendFileSync(process.env.GITHUB_STEP_SUMMARY, await render(result, 'markdown'));
+  const { errors, warnings, notes, existing } = result.summary;
+  const outputs = { 'sarif-file': sarifFile, findings: errors + warnings + notes, errors, warnings, notes, existing };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  closingLines(result).forEach(log);
+
+  const failing = result.findings.filter((finding) => fails(finding, failOn)).length;
+  if (failing > 0) log(`Failed on ${count(failing, 'finding')} at or above ${failOn}.`);
+  process.exitCode = failing > 0 ? 1 : 0;
+}
+
+process.exitCode = 2;
+run().catch((error: unknown) => {
+  setFailed(withoutWorkflowCommands(`mcpolint: ${describeFailure(error)}`));
+  process.exitCode = 2;
+});

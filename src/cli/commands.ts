@@ -1,0 +1,100 @@
+import { FAIL_LEVELS } from '../model/finding.js';
+import { FORMATS } from '../report/formats.js';
+
+export interface Option {
+  type: 'string' | 'boolean';
+  describe: string;
+  alias?: string;
+  choices?: readonly string[];
+  default?: string | boolean;
+}
+
+export interface Command {
+  /** In yargs' notation. */
+  usage: string;
+  describe: string;
+  maxOperands: number;
+  options: Record<string, Option>;
+}
+
+const POLICY: Record<string, Option> = {
+  managed: {
+    type: 'string',
+    describe: "The organisation's policy: a folder laid out like /etc/claude-code, or one of its files (repeatable)",
+  },
+  config: { type: 'string', describe: "The organisation's configuration, laid over .mcpolint.json" },
+};
+
+const OUTPUT: Record<string, Option> = {
+  output: { type: 'string', alias: 'o', describe: 'Write the result to this file' },
+  color: { type: 'boolean', describe: 'Colour the output, or not with --no-color' },
+};
+
+/** The one description of the command line: parsing, checking and help all read it. */
+export const COMMANDS = {
+  scan: {
+    usage: '$0 [paths..]',
+    describe: 'Scan folders or files (default: the current folder)',
+    maxOperands: Infinity,
+    options: {
+      format: { type: 'string', alias: 'f', choices: FORMATS, default: 'text', describe: 'Output format' },
+      ...OUTPUT,
+      sarif: { type: 'string', describe: 'Also write SARIF to this file' },
+      ...POLICY,
+      'fail-on': { type: 'string', choices: FAIL_LEVELS, default: 'error', describe: 'The lowest level that exits 1' },
+      staged: { type: 'boolean', describe: 'Read the git index, and report what the commit brings in' },
+      base: { type: 'string', describe: 'Fail only on what is new since this git ref' },
+      'trust-policy-changes': { type: 'boolean', describe: 'With --base, judge the change under its own policy alone' },
+      waivers: { type: 'boolean', default: true, describe: 'Apply waivers, or not with --no-waivers' },
+      quiet: { type: 'boolean', alias: 'q', describe: 'Print only the findings that fail the run' },
+      fix: { type: 'boolean', describe: 'Make the safe fixes' },
+      'fix-unsafe': { type: 'boolean', describe: 'Also make the fixes that can change what runs' },
+      'dry-run': { type: 'boolean', describe: 'Show the fixes as a masked diff, and write nothing' },
+    },
+  },
+  servers: {
+    usage: 'servers [paths..]',
+    describe: 'List every server, its status and why',
+    maxOperands: Infinity,
+    options: {
+      format: {
+        type: 'string',
+        alias: 'f',
+        choices: ['text', 'json', 'cyclonedx'],
+        default: 'text',
+        describe: 'Output format',
+      },
+      ...OUTPUT,
+      ...POLICY,
+    },
+  },
+  approve: {
+    usage: 'approve [names..]',
+    describe: 'Record servers as reviewed in .mcpolint.json (default: all)',
+    maxOperands: Infinity,
+    options: {
+      prune: {
+        type: 'boolean',
+        describe: 'Drop recorded definitions that no server has; approves only the servers named',
+      },
+      ...POLICY,
+    },
+  },
+  explain: {
+    usage: 'explain [rule]',
+    describe: "Show a rule's page, or the list of rules",
+    maxOperands: 1,
+    options: {},
+  },
+  init: {
+    usage: 'init',
+    describe: 'Write the configuration, the pre-commit hook and the workflow',
+    maxOperands: 0,
+    options: {
+      repository: { type: 'string', describe: "mcpolint's git URL (default: where this copy came from)" },
+      commit: { type: 'string', describe: 'The full id of the mcpolint commit to pin' },
+    },
+  },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;

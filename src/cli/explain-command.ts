@@ -1,0 +1,16 @@
+import pages from 'virtual:rule-pages';
+import { ScanError } from '../model/error.js';
+import { suggestion } from '../model/spelling.js';
+import { quote } from '../model/wording.js';
+import { rules } from '../scan.js';
+import type { Arguments } from './arguments.js';
+import { print } from './output.js';
+
+export function explainCommand({ operands: [id] }: Arguments): number {
+  const ids = rules.map((rule) => rule.id);
+  if (id !== undefined && !ids.includes(id)) throw new ScanError(`unknown rule ${quote(id)}${suggestion(id, ids)}`);
+  const width = Math.max(...ids.map(({ length }) => length));
+  const rows = rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.level.padEnd(7)}  ${rule.summary}\n`);
+  print(id === undefined ? rows.join('') : (pages[id] ?? ''));
+  return 0;
+}

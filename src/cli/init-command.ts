@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CONFIGURATION_FILE } from '../model/configuration.js';
+import { ScanError } from '../model/error.js';
+import { lineage } from '../model/paths.js';
+import { findGitRoot, linkStatus } from '../source/disk.js';
+import { Git } from '../source/git.js';
+import type { Arguments } from './arguments.js';
+import { findOrigin } from './init/origin.js';
+import { actionOf, CONFIGURATION, hookEntry, UNKNOWN_ACTION, workflow } from './init/templates.js';
+import { print, save } from './output.js';
+
+const HOOK_FILE = '.pre-commit-config.yaml';
+const WORKFLOW_FILE = '.github/workflows/mcpolint.yml';
+
+function defaultBranch(root: string): string {
+  const git = new Git(root);
+  const target = (ref: string): string => git.ask('symbolic-ref', '--quiet', '--short', ref).output.trim();
+  const usual = git.ask('branch', '--list', '--format=%(refname:short)', 'main', 'master').output.split('\n')[0];
+  return target('refs/remotes/origin/HEAD').replace(/^origin\//, '') || usual || target('HEAD') || 'main';
+}
+
+/** Writes a file that isn't there yet, and never through a link. */
+function create(root: string, path: string, text: string): boolean {
+  const isTaken =
+    linkStatus(join(root, path)) !== undefined ||
+    lineage(path).some((part) => part !== '' && linkStatus(join(root, part))?.isSymbolicLink());
+  if (!isTaken) save(join(root, path), text);
+  print(isTaken ? `Kept ${path} as it is.\n` : `Wrote ${path}.\n`);
+  return !isTaken;
+}
+
+export function initCommand(args: Arguments): number {
+  const gitRoot = findGitRoot(process.cwd());
+  const root = gitRoot ?? process.cwd();
+  const own = findOrigin(dirname(__dirname));
+  const origin = { repository: args.text('repository') ?? own.repository, commit: args.text('commit') ?? own.commit };
+  if (
+    !/^[0-9a-f]{40,64}$/.test(origin.commit ?? '') &&
+    (args.text('commit') ?? args.text('repository')) !== undefined
+  ) {
+    throw new ScanError('--commit needs the full id of a commit of mcpolint');
+  }
+  const [hook, action] = [hookEntry(origin), actionOf(origin)];
+  const next = ['Run "mcpolint", then "mcpolint approve" to record the servers that you have reviewed.'];
+
+  create(root, CONFIGURATION_FILE, CONFIGURATION);
+  if (create(root, HOOK_FILE, `repos:\n${hook}`)) next.push('Run "pre-commit install".');
+  else if (
+    !linkStatus(join(root, HOOK_FILE))?.isFile() ||
+    !readFileSync(join(root, HOOK_FILE), 'utf8').includes('id: mcpolint')
+  ) {
+    next.push(`Add this under "repos" in ${HOOK_FILE}:\n${hook.trimEnd()}`);
+  }
+  if (
+    create(root, WORKFLOW_FILE, workflow(action ?? UNKNOWN_ACTION, gitRoot ? defaultBranch(gitRoot) : 'main')) &&
+    !action
+  ) {
+    next.push(
+      `In ${WORKFLOW_FILE}, replace OWNER/mcpolint@000… with the GitHub repository and commit of mcpolint: this copy did not come from one.`,
+    );
+  }
+  print(`\nNext:\n${next.map((step) => `- ${step}\n`).join('')}`);
+  return 0;
+}

@@ -1,0 +1,63 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { withoutWorkflowCommands } from '../report/inert.js';
+import { colourStyle, PLAIN, type Style } from '../report/style.js';
+import { accessing } from '../source/disk.js';
+import type { Arguments } from './arguments.js';
+
+const PROGRESS_DELAY_MS = 500;
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  if (stream.listenerCount('error') === 0) {
+    // A reader that has seen enough, as `head` does, changes nothing about the result.
+    stream.on('error', ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' || process.exit(2));
+  }
+  stream.write(text);
+}
+
+export function print(text: string): void {
+  write(process.stdout, text);
+}
+
+/** Anything that is not the result. */
+export function tell(...lines: string[]): void {
+  if (lines.length > 0) write(process.stderr, withoutWorkflowCommands(`${lines.join('\n')}\n`));
+}
+
+export function save(path: string, text: string): void {
+  accessing('write', path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  });
+}
+
+/** To the file that `--output` names, or to standard output. */
+export function deliver(args: Arguments, text: string): void {
+  const path = args.text('output');
+  if (path === undefined) print(text);
+  else save(path, text);
+}
+
+export async function styleFor(args: Arguments): Promise<Style> {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const forced = FORCE_COLOR === undefined ? undefined : !/^(0|false)$/.test(FORCE_COLOR);
+  const byDefault =
+    args.text('output') === undefined && (forced ?? (!NO_COLOR && TERM !== 'dumb' && process.stdout.isTTY));
+  return (args.flag('color') ?? byDefault) ? colourStyle() : PLAIN;
+}
+
+/** Shows on a terminal what a long run is doing, and wipes the line at the end. */
+export async function withProgress<Result>(
+  work: (onProgress: (activity: string) => void) => Promise<Result>,
+): Promise<Result> {
+  let shown = false;
+  try {
+    return await work((activity) => {
+      if (process.uptime() * 1000 < PROGRESS_DELAY_MS || !process.stderr.isTTY) return;
+      shown = true;
+      write(process.stderr, `\r\x1b[K${activity}…`);
+    });
+  } finally {
+    if (shown) write(process.stderr, '\r\x1b[K');
+  }
+}

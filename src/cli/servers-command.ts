@@ -1,0 +1,19 @@
+import { renderServersJson, renderServersText, serverClosingLines } from '../report/servers.js';
+import { listServers } from '../scan.js';
+import type { Arguments } from './arguments.js';
+import { deliver, styleFor, tell, withProgress } from './output.js';
+
+export async function serversCommand(args: Arguments): Promise<number> {
+  const options = { paths: args.operands, managed: args.list('managed'), config: args.text('config') };
+  const result = await withProgress((onProgress) => listServers({ ...options, onProgress }));
+  const format = args.text('format');
+  if (format === 'text') deliver(args, renderServersText(result, await styleFor(args)));
+  else {
+    deliver(
+      args,
+      format === 'json' ? renderServersJson(result) : (await import('../report/cyclonedx.js')).renderCycloneDx(result),
+    );
+    tell(...serverClosingLines(result));
+  }
+  return 0;
+}

@@ -1,0 +1,33 @@
+import type { ScanResult } from '../model/finding.js';
+import { PLAIN, type Style } from './style.js';
+
+export const FORMATS = ['text', 'sarif', 'json', 'github', 'markdown'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export interface RenderOptions {
+  /** For text. Plain by default. */
+  style?: Style;
+  /** Told when something had to be left out. */
+  notify?: (notice: string) => void;
+}
+
+/** Each format loads when it is asked for. */
+export async function render(
+  result: ScanResult,
+  format: Format,
+  { style, notify = () => undefined }: RenderOptions = {},
+): Promise<string> {
+  switch (format) {
+    case 'text':
+      return (await import('./text.js')).renderText(result, style ?? PLAIN);
+    case 'sarif':
+      return (await import('./sarif.js')).renderSarif(result, notify);
+    case 'json':
+      return (await import('./json.js')).renderJson(result);
+    case 'github':
+      return (await import('./github.js')).renderGithub(result);
+    case 'markdown':
+      return (await import('./markdown.js')).renderMarkdown(result);
+  }
+}

@@ -1,0 +1,127 @@
+import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import pages from 'virtual:rule-pages';
+import {
+  type Finding,
+  type Level,
+  type Location,
+  type RuleSummary,
+  type ScanResult,
+  SEVERITY,
+} from '../model/finding.js';
+import { VERSION } from '../model/version.js';
+import { inertJson } from './inert.js';
+
+/** GitHub rejects a log beyond either. */
+const MAX_RESULTS = 25_000;
+const MAX_GZIPPED_BYTES = 10_000_000;
+
+const SECURITY_SEVERITY: Record<Level, string> = { error: '8.0', warning: '5.0', note: '2.0' };
+
+/** In a message, braces mark placeholders, `[text](target)` is a link, and viewers may take `<` for HTML. */
+function messageText(text: string): string {
+  return text
+    .replace(/[{}]/g, '$&$&')
+    .replace(/\](?=[(:])/g, '] ')
+    .replace(/<(?=[\w/!?])/g, '< ');
+}
+
+function uriOf(file: string): string {
+  return Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+}
+
+function physicalLocation({ file, line, column, endLine, endColumn }: Location): object {
+  return {
+    artifactLocation: { uri: uriOf(file) },
+    region: { startLine: line, startColumn: column, endLine, endColumn },
+  };
+}
+
+function describeRule({ id, level, summary, cwe }: RuleSummary): object {
+  const markdown = (pages[id] ?? summary).replace(/^# .*\n+/, '');
+  const [opening = summary] = markdown.split('\n\n', 1);
+  const description = opening.replace(/\s+/g, ' ').replaceAll('`', '');
+  const double = (text: string): string => text.replace(/[{}]/g, '$&$&');
+  return {
+    id,
+    name: id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()),
+    shortDescription: { text: summary },
+    fullDescription: { text: double(description) },
+    help: { text: double(description), markdown },
+    defaultConfiguration: { level },
+    properties: {
+      tags: ['security', 'mcp', ...(cwe === undefined ? [] : [`external/cwe/cwe-${String(cwe).padStart(3, '0')}`])],
+      precision: 'high',
+      'security-severity': SECURITY_SEVERITY[level],
+    },
+  };
+}
+
+function describeFinding(finding: Finding, { rules, changes, lineHash }: ScanResult): object {
+  // A position in the base would point at the wrong line of the commit that is uploaded.
+  const related = finding.related.filter(({ atBase }) => !atBase);
+  // GitHub shows a related location only if the message links to it.
+  const links = related.map(({ label }, at) => ` See [${label}](${at + 1}).`).join('');
+  return {
+    ruleId: finding.rule,
+    ruleIndex: rules.findIndex(({ id }) => id === finding.rule),
+    level: finding.level,
+    message: { text: messageText(`${finding.message} ${finding.remedy}`) + links },
+    locations: [{ physicalLocation: physicalLocation(finding) }],
+    relatedLocations:
+      related.length > 0
+        ? related.map((location, at) => ({
+            id: at + 1,
+            physicalLocation: physicalLocation(location),
+            message: { text: location.label },
+          }))
+        : undefined,
+    partialFingerprints: {
+      primaryLocationLineHash: lineHash(finding),
+      'mcpolint/v1': createHash('sha256').update(finding.identity).digest('hex').slice(0, 32),
+    },
+    baselineState: changes && (finding.new ? 'new' : 'unchanged'),
+  };
+}
+
+function mostSevere(findings: Finding[], limit: number): Finding[] {
+  if (findings.length <= limit) return findings;
+  const kept = new Set(
+    findings.toSorted((a, b) => SEVERITY[b.level] - SEVERITY[a.level] || Number(b.new) - Number(a.new)).slice(0, limit),
+  );
+  return findings.filter((finding) => kept.has(finding));
+}
+
+export function renderSarif(result: ScanResult, notify: (notice: string) => void, limit = MAX_RESULTS): string {
+  const findings = mostSevere(result.findings, limit);
+  const cut = result.findings.length - findings.length;
+  const cutNotice =
+    cut > 0 ? [`The SARIF log leaves out the ${cut} least severe findings, to stay within GitHub's limits.`] : [];
+  const notifications = [...result.notices, ...cutNotice].map((notice) => ({
+    level: 'warning',
+    message: { text: messageText(notice) },
+  }));
+  const log = inertJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: {
+          driver: {
+            name: 'mcpolint',
+            version: VERSION,
+            semanticVersion: VERSION,
+            rules: result.rules.map(describeRule),
+          },
+        },
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
+        columnKind: 'utf16CodeUnits',
+        results: findings.map((finding) => describeFinding(finding, result)),
+      },
+    ],
+  });
+  if (log.length > MAX_GZIPPED_BYTES && gzipSync(log).length > MAX_GZIPPED_BYTES)
+    return renderSarif(result, notify, findings.length >>> 1);
+  cutNotice.forEach((notice) => notify(notice));
+  return log;
+}
