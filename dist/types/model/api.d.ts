@@ -1,0 +1,53 @@
+export interface ScanOptions {
+    /** Folders or files. By default the working folder. */
+    paths?: readonly string[];
+    /** What relative paths are relative to. By default the process's working folder. */
+    cwd?: string;
+    /** The organisation's policy: folders laid out like /etc/claude-code, or their files. */
+    managed?: string | readonly string[];
+    /** The organisation's configuration, laid over each repository's `.mcpolint.json`. */
+    config?: string;
+    /** Read the git index, and count as new only what the commit would bring in. */
+    staged?: boolean;
+    /** Count as new only what the merge base with this ref doesn't have. */
+    base?: string;
+    /** As `base`, but this very commit; a shallow clone can't work out a merge base. */
+    baseCommit?: string;
+    /** Judge a change under its own policy alone. */
+    trustPolicyChanges?: boolean;
+    /** Set to false to report waived findings too. */
+    waivers?: boolean;
+    /** Told what the scan is about to do. */
+    onProgress?: (activity: string) => void;
+}
+export interface FixOptions {
+    /** Also make the fixes that can change what runs. */
+    unsafe?: boolean;
+    /** Work out the fixes and write nothing. */
+    dryRun?: boolean;
+}
+export interface FixedFile {
+    file: string;
+    fixes: number;
+    /** A masked unified diff. */
+    diff: string;
+    /** What is left for the user to do. */
+    followUps: string[];
+}
+export interface ApproveOptions {
+    /** By default every server, unless `prune` is set. */
+    names?: readonly string[];
+    /** Drop recorded definitions that no server has any more. */
+    prune?: boolean;
+}
+export interface Approval {
+    name: string;
+    file: string;
+    target: string;
+    outcome: 'recorded' | 'already approved' | 'refused';
+    reason?: string;
+}
+export interface ApproveResult {
+    approvals: Approval[];
+    pruned: number;
+}

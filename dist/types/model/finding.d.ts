@@ -1,0 +1,114 @@
+export type Transport = 'stdio' | 'http' | 'sse' | 'ws';
+export type Status = 'loads' | 'asks' | 'rejected' | 'blocked' | 'invalid' | 'shadowed' | 'unknown';
+export type Level = 'error' | 'warning' | 'note';
+export declare const SEVERITY: {
+    readonly off: 0;
+    readonly note: 1;
+    readonly warning: 2;
+    readonly error: 3;
+};
+/** One masked line of a file, and the part of it that is meant. */
+export interface Excerpt {
+    text: string;
+    start: number;
+    end: number;
+}
+/** Lines and columns count from 1, columns in UTF-16 code units; `endColumn` is exclusive. */
+export interface Location {
+    file: string;
+    line: number;
+    column: number;
+    endLine: number;
+    endColumn: number;
+    excerpt?: Excerpt;
+    /** Set when the position is in the file as the base commit has it. */
+    atBase?: true;
+}
+export interface RelatedLocation extends Location {
+    label: string;
+}
+/** Every text in a finding is masked. */
+export interface Finding extends Location {
+    rule: string;
+    level: Level;
+    message: string;
+    remedy: string;
+    server?: string;
+    /** Dotted, from the server's entry or else the top of the file, without array positions. */
+    key: string;
+    related: RelatedLocation[];
+    /** Stays the same when the file is reformatted or reordered. */
+    identity: string;
+    /** False when the base already has it. */
+    new: boolean;
+    fix?: 'safe' | 'unsafe';
+    /** Findings of one file that share this text can be shown as one. */
+    foldsInto?: string;
+}
+export interface PackageSummary {
+    ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
+    name: string;
+    /** Only when exact. */
+    version?: string;
+}
+export interface ServerSummary {
+    name: string;
+    file: string;
+    line: number;
+    client: string;
+    transport: Transport;
+    /** The URL or the command line, masked. */
+    target: string;
+    status: Status;
+    reason: string;
+    decidedBy?: Location;
+    /** Names only. */
+    env: string[];
+    headers: string[];
+    packages: PackageSummary[];
+    /** The address that it reaches, directly or through a bridge. */
+    endpoint?: string;
+}
+export interface ServerChange {
+    change: 'added' | 'changed' | 'removed';
+    name: string;
+    file: string;
+    before?: string;
+    after?: string;
+    fields: string[];
+}
+export interface RuleSummary {
+    id: string;
+    /** The highest that it reports at. */
+    level: Level;
+    summary: string;
+    cwe?: number;
+}
+export interface Summary {
+    files: number;
+    servers: number;
+    /** These three count new findings only. */
+    errors: number;
+    warnings: number;
+    notes: number;
+    /** Findings that the base already has. */
+    existing: number;
+    waived: number;
+    /** Files whose findings `exclude` hides. */
+    excluded: number;
+}
+export interface ScanResult {
+    findings: Finding[];
+    servers: ServerSummary[];
+    /** Present when a base was compared. */
+    changes?: ServerChange[];
+    /** What the reader should know about what was, and wasn't, checked. */
+    notices: string[];
+    summary: Summary;
+    rules: RuleSummary[];
+    /** GitHub's hash of the finding's line, taken with secrets masked. */
+    lineHash: (finding: Finding) => string;
+}
+export declare const FAIL_LEVELS: readonly ["error", "warning", "note", "never"];
+export type FailOn = (typeof FAIL_LEVELS)[number];
+export declare function fails(finding: Finding, failOn: FailOn): boolean;

@@ -1,0 +1,11 @@
+import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
+import type { RuleSummary, ScanResult } from './model/finding.js';
+export declare const rules: readonly RuleSummary[];
+/** Scans folders or files. Rejects with a `ScanError` when the scan can't be done. */
+export declare function scan(options?: ScanOptions): Promise<ScanResult>;
+/** Gives every server its verdict, and runs no rule. */
+export declare function listServers(options?: ScanOptions): Promise<ScanResult>;
+/** Fixes findings in the work tree, and says what changed. */
+export declare function fix(options?: Omit<ScanOptions, 'staged'> & FixOptions): Promise<FixedFile[]>;
+/** Records servers of the repository around `cwd` as reviewed. */
+export declare function approve(options?: Pick<ScanOptions, 'cwd' | 'managed' | 'config'> & ApproveOptions): Promise<ApproveResult>;
