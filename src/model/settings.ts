@@ -6,6 +6,11 @@ export type ListKind = 'allow' | 'deny';
 
 export const LIST_KEYS = { allow: 'allowedMcpServers', deny: 'deniedMcpServers' } as const;
 
+/** The form in which the client compares reserved and rejected names. Approvals and list entries must match exactly. */
+export function normalisedName(name: string): string {
+  return name.replace(/[^\w-]/g, '_');
+}
+
 export type EntryMatcher =
   | { kind: 'serverName'; name: string }
   | { kind: 'serverUrl'; pattern: string }
@@ -49,6 +54,7 @@ export interface Settings {
   allow?: PolicyList;
   deny?: PolicyList;
   enabled: Map<string, Text>;
+  /** By normalised name. */
   rejected: Map<string, Text>;
   enableAll?: Flag;
   /** `allowManagedMcpServersOnly` */

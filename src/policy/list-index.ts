@@ -18,16 +18,17 @@ export function commandKey(command: readonly string[], variables: Variables): st
   return JSON.stringify(command.map((word) => expand(word, variables)));
 }
 
+/** The client expands a server's text when it loads it and again when it matches it, which settles one nested default. */
 export function subjectOf({ name, transport, command, url }: DeclaredServer, variables: Variables): Subject {
   if (transport === 'stdio')
     return {
       name,
       command: commandKey(
-        command.map(({ value }) => value),
+        command.map(({ value }) => expand(value, variables)),
         variables,
       ),
     };
-  const address = expand(url?.value ?? '', variables, BLANKED_VARIABLES) || undefined;
+  const address = expand(expand(url?.value ?? '', variables, BLANKED_VARIABLES), variables) || undefined;
   return { name, address, url: address === undefined ? undefined : parseUrl(address) };
 }
 

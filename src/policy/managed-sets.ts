@@ -1,7 +1,7 @@
 import { firstOf, groupBy, present } from '../model/collections.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
-import type { ManagedSet } from '../model/settings.js';
+import type { Flag, ManagedSet } from '../model/settings.js';
 
 const ORGANISATION_RANK = 2;
 const CONFIGURED_RANK = 1;
@@ -17,6 +17,12 @@ export interface PlacedSet extends ManagedSet {
 function rankOf({ authority, folder }: ConfigFile): number {
   if (authority === 'found') return folder === '' ? 0 : -folder.split('/').length;
   return authority === 'organisation' ? ORGANISATION_RANK : CONFIGURED_RANK;
+}
+
+/** Arrays add up, until a value of another type replaces them. */
+function mergedPluginOnly(strongestFirst: Flag[]): Flag | undefined {
+  const replaced = strongestFirst.findIndex(({ node }) => node.type !== 'array');
+  return strongestFirst.slice(0, replaced < 0 ? undefined : replaced || 1).find(({ on }) => on);
 }
 
 /** Groups the managed files, which must be in merge order: the main file, then its drop-ins by name. */
@@ -35,7 +41,7 @@ export function managedSets({ files, settings }: Pick<Declarations, 'files' | 's
       files: members,
       settings: strongestFirst,
       lock: firstOf(usable, ({ lock }) => lock),
-      pluginOnly: firstOf(usable, ({ pluginOnly }) => pluginOnly),
+      pluginOnly: mergedPluginOnly(present(usable.map(({ pluginOnly }) => pluginOnly))),
       exclusive: members.find(({ role }) => role === 'managed-servers')?.document.root,
     };
   });

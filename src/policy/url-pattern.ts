@@ -37,11 +37,8 @@ function textPattern(text: string, kind: ListKind): UrlPattern {
     return parts.length === segments.length && segments.every((matches, at) => matches(parts[at] ?? ''));
   };
   const matches = (url: URL): boolean => {
-    const place = `${url.protocol}//${url.host}${url.pathname}`;
-    return (
-      matchesText(place + url.search) ||
-      (kind === 'deny' && (matchesText(place) || matchesText(withoutTrailingSlashes(place))))
-    );
+    const wider = kind === 'deny' ? [url.pathname, withoutTrailingSlashes(url.pathname) || '/'] : [];
+    return [url.pathname + url.search, ...wider].some((path) => matchesText(`${url.protocol}//${url.host}${path}`));
   };
   return { matches, matchesPlace: matches };
 }
@@ -57,13 +54,15 @@ export function compileUrlPattern(text: string, kind: ListKind): UrlPattern {
   const host = hostOf(parsed);
   const matchesHost = wildcard(host, STAR);
   const matchesPath = pathMatcher(parsed, text, kind);
-  const everyPort = anyPort !== null || (host.includes(STAR) && parsed.port === '');
+  // Under any scheme no port is the default, so a written 443 stays.
+  const port = parsed.port || (anyScheme ? (parseUrl(`http${afterScheme}`)?.port ?? '') : '');
+  const everyPort = anyPort !== null || (host.includes(STAR) && port === '');
   const matchesPlace = (url: URL): boolean => matchesHost(hostOf(url)) && matchesPath(url);
   return {
     host: host.replaceAll(STAR, '*'),
     scheme: anyScheme ? '*' : parsed.protocol.slice(0, -1).replaceAll(STAR, '*'),
     matches: (url) =>
-      (anyScheme || url.protocol === parsed.protocol) && (everyPort || url.port === parsed.port) && matchesPlace(url),
+      (anyScheme || url.protocol === parsed.protocol) && (everyPort || url.port === port) && matchesPlace(url),
     matchesPlace,
   };
 }

@@ -1,7 +1,13 @@
 import { firstOf } from '../model/collections.js';
 import type { Node } from '../model/document.js';
 import { type DeclaredServer, type Exclusion, isManaged, type Verdict } from '../model/server.js';
-import type { FolderPolicy, ManagedSet, PolicyEntry, PolicyList } from '../model/settings.js';
+import {
+  type FolderPolicy,
+  type ManagedSet,
+  normalisedName,
+  type PolicyEntry,
+  type PolicyList,
+} from '../model/settings.js';
 import { listsOf } from './folders.js';
 import { findAdmission, findDenial, type Subject, subjectOf } from './list-index.js';
 
@@ -64,7 +70,7 @@ function approvalOf(
   const node = naming?.enabled.get(name) ?? (deciding?.enableAll?.on ? deciding.enableAll.node : undefined);
   return {
     enabledBy: node && { node, byName: naming !== undefined, managed: (naming ?? deciding)?.managed ?? false },
-    rejectedBy: firstOf(settings, ({ rejected }) => rejected.get(name)),
+    rejectedBy: firstOf(settings, ({ rejected }) => rejected.get(normalisedName(name))),
   };
 }
 

@@ -14,9 +14,10 @@ function matcherOf(node: Node, kind: ListKind): EntryMatcher | string {
       return '"serverCommand" must be an array of strings';
     return { kind: node.key, command: words.map(({ value }) => value), launch: unwrapCommand(words) };
   }
-  if (!isText(node) || node.value === '') return `"${node.key}" must be a string that is not empty`;
+  if (!isText(node)) return `"${node.key}" must be a string`;
   if (node.key === 'serverUrl') return { kind: node.key, pattern: node.value };
-  if (node.value !== node.value.trim()) return '"serverName" has white space around it';
+  if (node.value === '' || node.value !== node.value.trim())
+    return '"serverName" is empty or has white space around it';
   if (kind === 'allow' && !/^[\w-]+$/.test(node.value))
     return 'an allowed name may hold only letters, digits, "-" and "_"';
   return { kind: 'serverName', name: node.value };

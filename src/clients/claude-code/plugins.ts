@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { cached } from '../../model/collections.js';
 import { get, getText, isText, itemsOf, membersOf, type Node, type Text } from '../../model/document.js';
-import type { ConfigFile } from '../../model/file.js';
+import { type ConfigFile, isUnreadable } from '../../model/file.js';
 import { baseName, inFolder, isWithin } from '../../model/paths.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
@@ -117,7 +117,18 @@ export async function readPlugin(found: Declarations, plugin: Plugin, load: Load
     );
   }
   addHooks(found, get(manifest?.node, 'hooks'));
-  const servers = groups.flat().filter(({ skipped }) => !skipped);
+  settleClashes(groups.flat(), manifest?.file);
+}
+
+/** A fault in the manifest costs the whole plugin. Otherwise the last definition of a name counts. */
+function settleClashes(all: DeclaredServer[], manifest: ConfigFile | undefined): void {
+  if (
+    manifest?.role === 'plugin-manifest' &&
+    (isUnreadable(manifest) || all.some(({ file, skipped }) => file === manifest && skipped))
+  ) {
+    for (const server of all) server.skipped ??= "its plugin's manifest is invalid";
+  }
+  const servers = all.filter(({ skipped }) => !skipped);
   const last = new Map(servers.map((server) => [server.name, server.node]));
   for (const server of servers) if (last.get(server.name) !== server.node) server.replacedBy = last.get(server.name);
 }

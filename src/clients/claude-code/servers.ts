@@ -3,6 +3,7 @@ import { descendantsOf, get, isText, membersOf, type Node, textsOf } from '../..
 import type { Fix } from '../../model/fix.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
+import { normalisedName } from '../../model/settings.js';
 import { quote, visible } from '../../model/wording.js';
 import { addServer } from '../collector.js';
 import { COMMON_FIELDS, type EntryFields, type Placement, readEntry } from '../entry.js';
@@ -11,7 +12,6 @@ import validateEntry from './entry.schema.json?validator';
 const FIELDS: EntryFields = { ...COMMON_FIELDS, helper: ['headersHelper'], context: [] };
 const TYPES = ['stdio', 'http', 'streamable-http', 'sse', 'ws'];
 
-/** Compared after characters outside `[\w-]` have become `_`, as the client does. */
 const RESERVED_NAMES = new Set([
   'workspace',
   'claude-in-chrome',
@@ -83,7 +83,7 @@ function providedFlaw({ node, transport, url, name }: DeclaredServer): Flaw | un
 
 function flawsOf(server: DeclaredServer): Flaw[] {
   const { node, name, scope } = server;
-  if (RESERVED_NAMES.has(name.replace(/[^\w-]/g, '_'))) {
+  if (RESERVED_NAMES.has(normalisedName(name))) {
     return [{ at: node, cause: 'the name is reserved', remedy: 'Give the server another name.' }];
   }
   const type = typeFlaw(server);
@@ -104,6 +104,7 @@ export function readServers(
   placement: Placement,
   unread?: string,
 ): DeclaredServer[] {
+  const alsoLost = placement.file.role === 'plugin-manifest' ? ', and its whole plugin' : '';
   return entries
     .filter((entry) => !isAnnotation(entry))
     .map((entry) => {
@@ -111,7 +112,11 @@ export function readServers(
       const flaws = unread ? [] : flawsOf(server);
       server.skipped = unread ?? flaws[0]?.cause;
       for (const { cause, ...flaw } of flaws) {
-        found.faults.push({ ...flaw, server, message: `Claude Code skips server ${quote(server.name)}: ${cause}.` });
+        found.faults.push({
+          ...flaw,
+          server,
+          message: `Claude Code skips server ${quote(server.name)}${alsoLost}: ${cause}.`,
+        });
       }
       addServer(found, server);
       return server;

@@ -2,7 +2,14 @@ import { violationsOf } from '../../document/schema.js';
 import { descendantsOf, get, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../../model/document.js';
 import type { ConfigFile } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
-import { type Flag, LIST_KEYS, type ListKind, type PolicyList, type Settings } from '../../model/settings.js';
+import {
+  type Flag,
+  LIST_KEYS,
+  type ListKind,
+  normalisedName,
+  type PolicyList,
+  type Settings,
+} from '../../model/settings.js';
 import { count, listOf } from '../../model/wording.js';
 import { addHelper, addHooks, addSyntaxFault } from '../collector.js';
 import { assignmentsOf, nodesAt } from '../entry.js';
@@ -68,10 +75,15 @@ function listIn(found: Declarations, file: ConfigFile, kind: ListKind, managed: 
 }
 
 /** A project may give one name as a string. Managed settings take only an array of nothing but strings. */
-function namesIn(found: Declarations, node: Node | undefined, managed: boolean): Map<string, Text> {
+function namesIn(
+  found: Declarations,
+  node: Node | undefined,
+  managed: boolean,
+  keyOf = (name: string): string => name,
+): Map<string, Text> {
   const names = textsOf(node);
   if (!node || !managed || (node.type === 'array' && names.length === node.children.length)) {
-    return new Map(names.map((name) => [name.value, name]));
+    return new Map(names.map((name) => [keyOf(name.value), name]));
   }
   found.faults.push({
     at: node,
@@ -90,8 +102,10 @@ function flagOf(node: Node | undefined, stricter: boolean): Flag | undefined {
 
 function pluginOnlyOf(node: Node | undefined): Flag | undefined {
   if (!node || node.value === null) return undefined;
-  if (node.type !== 'array') return { node, on: node.value !== false };
-  return textsOf(node).some(({ value }) => value === 'mcp') ? { node, on: true } : undefined;
+  return {
+    node,
+    on: node.type === 'array' ? textsOf(node).some(({ value }) => value === 'mcp') : node.value !== false,
+  };
 }
 
 function readSettingsServers(found: Declarations, file: ConfigFile, managed: boolean): void {
@@ -141,7 +155,7 @@ export function readSettings(found: Declarations, file: ConfigFile): void {
     allow: listIn(found, file, 'allow', managed),
     deny: listIn(found, file, 'deny', managed),
     enabled: namesIn(found, get(root, 'enabledMcpjsonServers'), managed),
-    rejected: namesIn(found, get(root, 'disabledMcpjsonServers'), managed),
+    rejected: namesIn(found, get(root, 'disabledMcpjsonServers'), managed, normalisedName),
     enableAll: flagOf(get(root, 'enableAllProjectMcpServers'), false),
     lock: managed ? flagOf(get(root, 'allowManagedMcpServersOnly'), true) : undefined,
     pluginOnly: managed ? pluginOnlyOf(get(root, 'strictPluginOnlyCustomization')) : undefined,
