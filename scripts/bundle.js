@@ -1,102 +1,81 @@
-// Writes dist/: the command, the Action and the library, each self-contained. With --check it compares instead.
+// Writes dist/: the command, the Action and the library, with all that they need. With --check it compares instead.
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { rolldown } from 'rolldown';
 import { declarationFiles } from './declarations.js';
-import { RULE_PAGES, rulePagesModule, VALIDATOR_SUFFIX, validatorModule } from './generated-modules.js';
+import { generatedModules } from './generated-modules.js';
 import { licenceNotices } from './licences.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 
-const ENTRY_POINTS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' };
-
-/** Most runs need none of these, and Node pays for each byte of a file that it loads. */
-const LAZY = {
-  chalk: "export { Chalk } from 'chalk'",
-  diff: "export { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'",
-  minimatch: "export { Minimatch } from 'minimatch/raw'",
-  'packageurl-js': "module.exports = require('packageurl-js')",
-  'toml-eslint-parser': "export { ParseError, parseTOML } from 'toml-eslint-parser'",
-  'write-file-atomic': "module.exports = require('write-file-atomic')",
-  yaml: "module.exports = require('yaml')",
-  'yargs/yargs': "module.exports = require('yargs/yargs')",
-  [RULE_PAGES]: rulePagesModule().replace('export default', 'module.exports ='),
+const ENTRY_POINTS = {
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  index: 'src/index.ts',
+  'chunks/picomatch': 'node_modules/picomatch/posix.js',
 };
 
-const chunkName = (name) => `chunks/${name.replace(/^virtual:|\/.*/, '')}.js`;
+/** Node pays for each file and each byte that it loads, so what every run needs is one chunk, and what every scan needs another. */
+const CHUNKS = [
+  { name: 'start', test: /src.(scan|report.formats|model.(spelling|version|finding))\.ts$/, priority: 3 },
+  { name: 'core', test: /(rules.index|engine.(inspect|results))\.ts$/, priority: 2 },
+];
 
-const plugin = {
-  name: 'mcpolint',
-  setup(esbuild) {
-    esbuild.onResolve({ filter: /.*/ }, async ({ path, resolveDir, importer, kind, pluginData }) => {
-      if (Object.hasOwn(LAZY, path)) return { path: `./${chunkName(path)}`, external: true };
-      if (path.endsWith(VALIDATOR_SUFFIX)) {
-        return {
-          path: relative(root, resolve(resolveDir, path.slice(0, -VALIDATOR_SUFFIX.length))),
-          namespace: 'validator',
-        };
-      }
-      // @actions/core also holds an HTTP client and a process runner, which go only if they are known to be inert.
-      if (!importer.includes('@actions') || pluginData) return undefined;
-      return { ...(await esbuild.resolve(path, { resolveDir, kind, pluginData: true })), sideEffects: false };
-    });
-    esbuild.onLoad({ filter: /.*/, namespace: 'validator' }, ({ path }) => ({
-      contents: validatorModule(join(root, path)),
-      resolveDir: root,
-    }));
-    // Only the version, so that the bundle doesn't change with every dependency.
-    esbuild.onLoad({ filter: /package\.json$/ }, ({ path }) => ({
-      contents: JSON.stringify({ version: JSON.parse(readFileSync(path, 'utf8')).version }),
-      loader: 'json',
-    }));
-  },
+const STAND_INS = {
+  // Few repositories have a file that needs a glob, and the code that asks is synchronous.
+  'picomatch/posix.js': "export default { makeRe: (...args) => require('./picomatch.js').makeRe(...args) };",
+  // Only the version, so that the bundle doesn't change with every dependency.
+  '../../package.json': `export default { version: '${JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version}' };`,
 };
 
-// CommonJS, because Node starts it sooner than an ES module.
-const shared = {
-  absWorkingDir: root,
-  bundle: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
-  minify: true,
-  lineLimit: 500,
-  legalComments: 'none',
-  metafile: true,
-  write: false,
+const standIns = {
+  name: 'stand-ins',
+  resolveId: (id) => (Object.hasOwn(STAND_INS, id) ? `\0stand-in:${Object.keys(STAND_INS).indexOf(id)}` : undefined),
+  load: (id) => (id.startsWith('\0stand-in:') ? Object.values(STAND_INS)[id.split(':')[1]] : undefined),
 };
 
 async function bundle() {
-  const builds = await Promise.all([
-    ...Object.entries(ENTRY_POINTS).map(([name, entry]) =>
-      build({
-        ...shared,
-        entryPoints: [entry],
-        outfile: join(dist, `${name}.js`),
-        mainFields: ['module', 'main'],
-        alias: { 'yargs-parser': join(root, 'node_modules/yargs-parser/build/index.cjs') },
-        banner: name === 'cli' ? { js: '#!/usr/bin/env node' } : {},
-        plugins: [plugin],
-      }),
-    ),
-    ...Object.entries(LAZY).map(([name, contents]) =>
-      build({ ...shared, stdin: { contents, resolveDir: root }, outfile: join(dist, chunkName(name)) }),
-    ),
-  ]);
-  const bundled = builds.flatMap(({ metafile }) =>
-    Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs)),
-  );
+  const build = await rolldown({
+    cwd: root,
+    input: ENTRY_POINTS,
+    platform: 'node',
+    external: ['./picomatch.js'],
+    makeAbsoluteExternalsRelative: false,
+    resolve: {
+      mainFields: ['module', 'main'],
+      // Their ES-module builds look for files beside themselves.
+      alias: {
+        'yargs-parser': join(root, 'node_modules/yargs-parser/build/index.cjs'),
+        'yargs/yargs': join(root, 'node_modules/yargs/yargs.cjs'),
+      },
+    },
+    // @actions/core also holds an HTTP client and a process runner, which go only if they are known to be inert.
+    treeshake: { moduleSideEffects: (id, external) => !external && !/node_modules.(@actions|undici|tunnel)/.test(id) },
+    transform: { target: 'node20' },
+    plugins: [standIns, generatedModules],
+  });
+  const { output } = await build.generate({
+    // Node starts CommonJS sooner than an ES module.
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    chunkFileNames: 'chunks/[name].js',
+    codeSplitting: { groups: CHUNKS },
+    minify: true,
+    comments: false,
+    postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+  });
+  const bundled = output.flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength > 0));
   return new Map([
-    ...builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [relative(dist, path), text])),
+    ...output.map(({ fileName, code }) => [join(fileName), code]),
     ...declarationFiles(root),
     ['package.json', '{ "type": "commonjs" }\n'],
     [
       'THIRD-PARTY-NOTICES.txt',
       licenceNotices(
         root,
-        bundled.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path),
+        bundled.map((id) => relative(root, id).replaceAll('\\', '/')),
       ),
     ],
   ]);

@@ -16,4 +16,4 @@ export type {
   Transport,
 } from './model/finding.js';
 export { type Format, render } from './report/formats.js';
-export { approve, fix, listServers, rules, scan } from './scan.js';
+export { approve, fix, listRules, listServers, scan } from './scan.js';

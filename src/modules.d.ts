@@ -1,4 +1,4 @@
-// Both are made by the plugin in scripts/plugin.js, for the bundle and for the tests.
+// Both are made by scripts/generated-modules.js, for the bundle and for the tests.
 
 declare module '*.schema.json?validator' {
   import type { ValidateFunction } from 'ajv';

@@ -1,8 +1,6 @@
-import { RULES } from '../rules/index.js';
-import { inspect } from './engine/inspect.js';
 import { eachRepository } from './engine/repositories.js';
 import { requestOf } from './engine/request.js';
-import { Results } from './engine/results.js';
+import type { Results } from './engine/results.js';
 import { openRevisions } from './engine/revisions.js';
 import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
 import type { RuleSummary, ScanResult } from './model/finding.js';
@@ -11,31 +9,44 @@ import { count } from './model/wording.js';
 import type { Target } from './source/targets.js';
 import type { Tree } from './source/tree.js';
 
-export const rules: readonly RuleSummary[] = RULES.map(({ id, level, summary, cwe }) => ({ id, level, summary, cwe }));
+// Most commits stage nothing for us, so the rules and what runs them load only once there is something to read.
 
-async function run(options: ScanOptions, active: readonly Rule[]): Promise<ScanResult> {
+async function loadRules(): Promise<readonly Rule[]> {
+  return (await import('../rules/index.js')).RULES;
+}
+
+function nothingStaged(): ScanResult {
+  const summary = { files: 0, servers: 0, errors: 0, warnings: 0, notes: 0, existing: 0, waived: 0, excluded: 0 };
+  return { findings: [], servers: [], changes: [], notices: [], summary, rules: [], lineHash: () => '' };
+}
+
+async function run(options: ScanOptions, adapt: (rule: Rule) => Rule): Promise<ScanResult> {
   const request = requestOf(options);
-  const results = new Results(RULES);
+  let results: Results | undefined;
   await eachRepository(request, async ({ target, revisions: { head, bases, notices }, displayPath }) => {
-    for (const notice of notices) results.note(notice);
-    if (!head) return results.note('Nothing that concerns MCP is staged.');
+    if (!head) return;
+    const rules = (await loadRules()).map(adapt);
+    const { inspect } = await import('./engine/inspect.js');
+    results ??= new (await import('./engine/results.js')).Results(rules);
     if (request.targets.length === 1) request.onProgress?.(`Checking ${count(head.paths.length, 'file')}`);
-    results.add(await inspect(target, [head, ...bases], request, active), displayPath);
+    const inspection = await inspect(target, [head, ...bases], request, rules);
+    results.add({ ...inspection, notices: [...notices, ...inspection.notices] }, displayPath);
   });
-  return results.finish();
+  return results?.finish() ?? nothingStaged();
 }
 
 /** Scans folders or files. Rejects with a `ScanError` when the scan can't be done. */
 export function scan(options: ScanOptions = {}): Promise<ScanResult> {
-  return run(options, RULES);
+  return run(options, (rule) => rule);
 }
 
 /** Gives every server its verdict, and runs no rule. */
 export function listServers(options: ScanOptions = {}): Promise<ScanResult> {
-  return run(
-    options,
-    RULES.map((rule) => ({ ...rule, check: () => [] })),
-  );
+  return run(options, (rule) => ({ ...rule, check: () => [] }));
+}
+
+export async function listRules(): Promise<RuleSummary[]> {
+  return (await loadRules()).map(({ id, level, summary, cwe }) => ({ id, level, summary, cwe }));
 }
 
 /** Fixes findings in the work tree, and says what changed. */
@@ -43,7 +54,10 @@ export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}
   const { fixRepository } = await import('./engine/fix.js');
   const request = { ...options, ...requestOf({ ...options, staged: false }) };
   const fixed: FixedFile[][] = [];
-  await eachRepository(request, async (visit) => void fixed.push(await fixRepository(visit, request, RULES)));
+  await eachRepository(
+    request,
+    async (visit) => void fixed.push(await fixRepository(visit, request, await loadRules())),
+  );
   return fixed.flat();
 }
 
@@ -51,12 +65,15 @@ export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}
 export async function approve(
   options: Pick<ScanOptions, 'cwd' | 'managed' | 'config'> & ApproveOptions = {},
 ): Promise<ApproveResult> {
-  const { approveServers } = await import('./engine/approve.js');
+  const [{ inspect }, { approveServers }] = await Promise.all([
+    import('./engine/inspect.js'),
+    import('./engine/approve.js'),
+  ]);
   const request = requestOf(options);
   const target: Target = { ...(request.targets[0] as Target), folders: [''] };
   const revisions = openRevisions(target, request);
   try {
-    return await approveServers(await inspect(target, [revisions.head as Tree], request, RULES), options);
+    return await approveServers(await inspect(target, [revisions.head as Tree], request, await loadRules()), options);
   } finally {
     revisions.close();
   }

@@ -2,11 +2,12 @@ import pages from 'virtual:rule-pages';
 import { ScanError } from '../model/error.js';
 import { suggestion } from '../model/spelling.js';
 import { quote } from '../model/wording.js';
-import { rules } from '../scan.js';
+import { listRules } from '../scan.js';
 import type { Arguments } from './arguments.js';
 import { print } from './output.js';
 
-export function explainCommand({ operands: [id] }: Arguments): number {
+export async function explainCommand({ operands: [id] }: Arguments): Promise<number> {
+  const rules = await listRules();
   const ids = rules.map((rule) => rule.id);
   if (id !== undefined && !ids.includes(id)) throw new ScanError(`unknown rule ${quote(id)}${suggestion(id, ids)}`);
   const width = Math.max(...ids.map(({ length }) => length));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { CONFIGURATION_FILE } from '../model/configuration.js';
 import { ScanError } from '../model/error.js';
 import { lineage } from '../model/paths.js';
@@ -10,6 +10,8 @@ import { findOrigin } from './init/origin.js';
 import { actionOf, CONFIGURATION, hookEntry, UNKNOWN_ACTION, workflow } from './init/templates.js';
 import { print, save } from './output.js';
 
+/** This module runs from dist/chunks. */
+const PACKAGE_FOLDER = join(__dirname, '..', '..');
 const HOOK_FILE = '.pre-commit-config.yaml';
 const WORKFLOW_FILE = '.github/workflows/mcpolint.yml';
 
@@ -33,7 +35,7 @@ function create(root: string, path: string, text: string): boolean {
 export function initCommand(args: Arguments): number {
   const gitRoot = findGitRoot(process.cwd());
   const root = gitRoot ?? process.cwd();
-  const own = findOrigin(dirname(__dirname));
+  const own = findOrigin(PACKAGE_FOLDER);
   const origin = { repository: args.text('repository') ?? own.repository, commit: args.text('commit') ?? own.commit };
   if (
     !/^[0-9a-f]{40,64}$/.test(origin.commit ?? '') &&

@@ -1,13 +1,13 @@
-import { describeFailure } from '../engine/failure.js';
 import { VERSION } from '../model/version.js';
 import { type Arguments, readArguments } from './arguments.js';
 import { print, tell } from './output.js';
+import { scanCommand } from './scan-command.js';
 
-/** Each command loads when it is asked for. */
+/** The rarer commands load when they are asked for. */
 async function runCommand(args: Arguments): Promise<number> {
   switch (args.command) {
     case 'scan':
-      return (await import('./scan-command.js')).scanCommand(args);
+      return scanCommand(args);
     case 'servers':
       return (await import('./servers-command.js')).serversCommand(args);
     case 'approve':
@@ -27,6 +27,7 @@ async function main(argv: string[]): Promise<number> {
     else return await runCommand(args);
     return 0;
   } catch (error) {
+    const { describeFailure } = await import('../engine/failure.js');
     tell(`mcpolint: ${describeFailure(error)}`);
     return 2;
   }

@@ -1,6 +1,5 @@
 import schema from '../../mcpolint.schema.json' with { type: 'json' };
 import validate from '../../mcpolint.schema.json?validator';
-import { lineAt } from '../document/lines.js';
 import { type Violation, violationsOf } from '../document/schema.js';
 import type { ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
 import {
@@ -14,18 +13,12 @@ import {
   type Node,
   textsOf,
 } from '../model/document.js';
-import { ScanError } from '../model/error.js';
 import { suggestion } from '../model/spelling.js';
 import { anyWildcard, type Matcher, wildcard } from '../model/wildcard.js';
 import { quote } from '../model/wording.js';
+import { ConfigurationError, configurationError } from './configuration-error.js';
 
 const MAX_GLOB_LENGTH = 1000;
-
-export class ConfigurationError extends ScanError {}
-
-export function configurationError({ document, keySpan, start }: Node, problem: string): ConfigurationError {
-  return new ConfigurationError(`${document.path}:${lineAt(document, keySpan?.start ?? start).number}: ${problem}`);
-}
 
 function explain({ node, text, error }: Violation): ConfigurationError {
   const unknown: unknown = error.params.additionalProperty;

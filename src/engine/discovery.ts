@@ -1,5 +1,4 @@
 import { configuredFolder, type FileKind, isConfigFolder, isConfigurationFile, kindOf } from '../clients/file-kinds.js';
-import { lineage } from '../model/paths.js';
 import { followFolderLinks } from '../source/links.js';
 import type { Tree } from '../source/tree.js';
 import { inMergeOrder } from './managed-files.js';
@@ -42,10 +41,4 @@ export async function discover(tree: Tree): Promise<Discovery> {
   for (const path of followed.refused) add(path, UNFOLLOWED);
   found.candidates.sort((a, b) => inMergeOrder(a.path, b.path));
   return found;
-}
-
-/** Tests whether a path lies in one of the named ones. */
-export function scopeOf(named: readonly string[]): (path: string) => boolean {
-  const set = new Set(named);
-  return set.has('') ? () => true : (path) => lineage(path).some((above) => set.has(above));
 }

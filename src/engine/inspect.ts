@@ -1,13 +1,13 @@
 import type { Document } from '../model/document.js';
 import { ScanError } from '../model/error.js';
 import type { ConfigFile } from '../model/file.js';
+import { scopeOf } from '../model/paths.js';
 import type { Base, Rule } from '../model/rule.js';
 import { count } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { Target } from '../source/targets.js';
 import type { Tree } from '../source/tree.js';
 import { againstAll, compare, withSelfApproved } from './compare.js';
-import { scopeOf } from './discovery.js';
 import { Documents } from './documents.js';
 import { type Engine, type Evaluation, evaluate, filesByDocument, type Outcome, repositoryOf } from './evaluate.js';
 import { resolveNamed } from './named-paths.js';

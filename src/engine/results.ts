@@ -28,10 +28,6 @@ export class Results {
 
   constructor(private readonly rules: readonly Rule[]) {}
 
-  note(notice: string): void {
-    this.notices.add(notice);
-  }
-
   add(inspection: Inspection, displayPath: (path: string) => string): void {
     const { repository, outcomes, redactor, base, inScope } = inspection;
     const presenter = new Presenter(redactor, displayPath, new Set(repository.files.map(({ document }) => document)));
@@ -56,7 +52,7 @@ export class Results {
       ({ origin, external }) => !external && repository.configuration.some((layer) => layer.excludes(origin)),
     ).length;
     this.waived += inspection.waived.length;
-    for (const notice of inspection.notices) this.note(presenter.text(notice));
+    for (const notice of inspection.notices) this.notices.add(presenter.text(notice));
     for (const { id, level } of this.rules) {
       const configured = levelOf(
         repository.configuration,

@@ -1,5 +1,6 @@
 import { isConfigFolder, isConfigurationFile, kindOf } from '../clients/file-kinds.js';
 import { ScanError } from '../model/error.js';
+import { scopeOf } from '../model/paths.js';
 import { Git, GitUnavailable } from '../source/git.js';
 import type { GitTree } from '../source/git-tree.js';
 import { History, type Staged } from '../source/history.js';
@@ -7,7 +8,6 @@ import { relativePath } from '../source/disk.js';
 import type { Target } from '../source/targets.js';
 import type { Tree } from '../source/tree.js';
 import { gitWorkTree, plainWorkTree } from '../source/work-tree.js';
-import { scopeOf } from './discovery.js';
 import type { Request } from './request.js';
 
 /** The trees that one scan of one repository reads. */

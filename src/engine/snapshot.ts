@@ -11,13 +11,13 @@ import type { Configuration, Layer } from '../model/configuration.js';
 import type { Document } from '../model/document.js';
 import { ScanError } from '../model/error.js';
 import type { Authority, ConfigFile } from '../model/file.js';
-import { inFolder, lineage, parentOf } from '../model/paths.js';
+import { inFolder, lineage, parentOf, scopeOf } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
 import { FolderPolicies } from '../policy/folders.js';
 import type { Target } from '../source/targets.js';
 import { leavesRepository, type Tree } from '../source/tree.js';
-import { ConfigurationError, configurationError, readLayer } from './configuration.js';
-import { type Candidate, discover, scopeOf } from './discovery.js';
+import { ConfigurationError, configurationError } from './configuration-error.js';
+import { type Candidate, discover } from './discovery.js';
 import type { Documents } from './documents.js';
 import { readManagedFiles } from './managed-files.js';
 import { inTree, type NamedPath } from './named-paths.js';
@@ -157,6 +157,7 @@ class SnapshotReader {
       ),
     );
     try {
+      const { readLayer } = await import('./configuration.js');
       return await readLayer(document, organisation, ruleIds);
     } catch (error) {
       if (!(error instanceof ConfigurationError) || !isBase) throw error;

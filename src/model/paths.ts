@@ -22,3 +22,9 @@ export function lineage(path: string): string[] {
   while (path !== '') folders.push((path = parentOf(path)));
   return folders;
 }
+
+/** Tests whether a path lies in one of the named ones. */
+export function scopeOf(named: readonly string[]): (path: string) => boolean {
+  const set = new Set(named);
+  return set.has('') ? () => true : (path) => lineage(path).some((above) => set.has(above));
+}

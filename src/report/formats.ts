@@ -1,5 +1,6 @@
 import type { ScanResult } from '../model/finding.js';
 import { PLAIN, type Style } from './style.js';
+import { renderText } from './text.js';
 
 export const FORMATS = ['text', 'sarif', 'json', 'github', 'markdown'] as const;
 
@@ -12,7 +13,7 @@ export interface RenderOptions {
   notify?: (notice: string) => void;
 }
 
-/** Each format loads when it is asked for. */
+/** The formats other than text load when they are asked for. */
 export async function render(
   result: ScanResult,
   format: Format,
@@ -20,7 +21,7 @@ export async function render(
 ): Promise<string> {
   switch (format) {
     case 'text':
-      return (await import('./text.js')).renderText(result, style ?? PLAIN);
+      return renderText(result, style ?? PLAIN);
     case 'sarif':
       return (await import('./sarif.js')).renderSarif(result, notify);
     case 'json':

@@ -22,6 +22,10 @@ export function summaryLine(summary: Summary, compared: boolean): string {
     [excluded, `${count(excluded, 'file')} excluded`],
   ]);
   const verdict =
-    found.length > 0 ? listOf(found) : files === 0 ? 'No MCP configuration files to check' : `No ${adjective}findings`;
+    found.length > 0
+      ? listOf(found)
+      : files === 0
+        ? `No ${compared ? 'changed ' : ''}MCP configuration files to check`
+        : `No ${adjective}findings`;
   return `${verdict}; ${readCounts(summary)}${aside.length > 0 ? ` (${aside.join(', ')})` : ''}.`;
 }
