@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Starts Node once and times it. Output goes to files, because a tool that exits early can cut a pipe short. */
+export function runNode(scratch, { args, cwd, env }, timeoutSeconds) {
+  const paths = ['stdout', 'stderr'].map((name) => join(scratch.root, name));
+  const descriptors = paths.map((path) => openSync(path, 'w'));
+  const start = performance.now();
+  const { status, error } = spawnSync(process.execPath, args, {
+    cwd,
+    env: { ...scratch.env, ...env },
+    stdio: ['ignore', ...descriptors],
+    timeout: timeoutSeconds * 1000,
+    killSignal: 'SIGKILL',
+  });
+  const milliseconds = performance.now() - start;
+  descriptors.forEach((descriptor) => closeSync(descriptor));
+  const timedOut = error?.code === 'ETIMEDOUT';
+  if (error && !timedOut) throw error;
+  const [stdout, stderr] = paths.map((path) => readFileSync(path, 'utf8'));
+  return { status, timedOut, milliseconds, stdout, stderr, output: stdout + stderr };
+}
+
+export function unexpectedRun(label, { timedOut, status, output }) {
+  const ending = timedOut ? 'timed out' : `exited with ${status}`;
+  return new Error(`${label} did not do the expected work. It ${ending}, and its output ends:\n${output.slice(-800)}`);
+}

@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+/** A temporary folder for inputs and outputs, with the environment of every process started on them. */
+export class Scratch {
+  constructor() {
+    this.root = realpathSync(mkdtempSync(join(tmpdir(), 'mcpolint-bench-')));
+    // Only PATH is inherited: NODE_EXTRA_CA_CERTS alone triples Node's start-up. CI turns off update checks.
+    this.env = { PATH: process.env.PATH, HOME: this.folder('home'), CI: 'true', GIT_CONFIG_NOSYSTEM: '1' };
+  }
+
+  /** `files` maps relative paths to text, or to a value to be written as JSON. */
+  folder(name, files = {}) {
+    const folder = join(this.root, name);
+    mkdirSync(folder, { recursive: true });
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), typeof content === 'string' ? content : asJson(content));
+    }
+    return folder;
+  }
+
+  git(cwd, ...args) {
+    const settings = ['user.name=Bench', 'user.email=bench@example.com', 'gc.auto=0'].flatMap((pair) => ['-c', pair]);
+    return execFileSync('git', [...settings, ...args], { cwd, env: this.env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  }
+
+  /** A git repository with everything in the folder committed on `main`. */
+  repository(name, files) {
+    const folder = this.folder(name, files);
+    this.git(folder, 'init', '--quiet', '--template=', '--initial-branch=main');
+    this.git(folder, 'add', '--all');
+    this.git(folder, 'commit', '--quiet', '--message=Start');
+    return folder;
+  }
+
+  close({ keep }) {
+    if (keep) console.error(`The inputs are kept in ${this.root}`);
+    else rmSync(this.root, { recursive: true, force: true });
+  }
+}
+
+export function asJson(value) {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** The same files, one folder down. */
+export function within(folder, files) {
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
+}

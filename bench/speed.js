@@ -1,0 +1,42 @@
+import { benchmark, wholeNumber } from './shared/benchmark.js';
+import { measure } from './speed/measure.js';
+import { commandLines, report } from './speed/report.js';
+import { change, nothingStaged } from './speed/scenarios/change.js';
+import { largeRepository } from './speed/scenarios/large-repository.js';
+import { cleanProject, faultyProject } from './speed/scenarios/one-project.js';
+import { manyRepositories, manyServers } from './speed/scenarios/scaling.js';
+
+const SCENARIOS = {
+  findings: faultyProject,
+  clean: cleanProject,
+  'nothing-staged': nothingStaged,
+  change,
+  servers: manyServers,
+  repositories: manyRepositories,
+  large: largeRepository,
+};
+
+const usage = `npm run bench -- [scenarios..] [options]
+
+Scenarios: ${Object.keys(SCENARIOS).join(', ')} (default: all)
+  --no-peers     time mcpolint alone
+  --runs N       timed runs of each command (default: 21, or 5 on the big inputs)
+  --timeout S    seconds after which a process is stopped (default: 120)
+  --keep         keep the inputs, and print each command for profiling`;
+
+function run({ positionals, runs, timeout, keep, withPeers, scratch }) {
+  const unknown = positionals.find((name) => !Object.hasOwn(SCENARIOS, name));
+  if (unknown) throw new Error(`There is no scenario "${unknown}".\n\n${usage}`);
+  const timeoutSeconds = wholeNumber(timeout, '--timeout');
+  const chosenRuns = runs && wholeNumber(runs, '--runs');
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)) {
+    console.error(`Running ${name}`);
+    const scenario = SCENARIOS[name](scratch);
+    const commands = scenario.commands.filter(({ isPeer }) => withPeers || !isPeer);
+    const plan = { ...scenario, commands, runs: chosenRuns ?? scenario.runs, timeoutSeconds };
+    console.log(report(plan, measure(scratch, plan)));
+    if (keep) console.error(commandLines(commands));
+  }
+}
+
+benchmark({ usage, options: { runs: { type: 'string' }, timeout: { type: 'string', default: '120' } }, run });

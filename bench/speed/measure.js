@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runNode, unexpectedRun } from '../shared/run.js';
+
+const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
+const BARE_NODE = { label: '`node -e 0`', args: ['-e', '0'], didTheWork: ({ status }) => status === 0 };
+
+/** Only a peer may time out. Any other failure stops the benchmark, so that it is never timed as a fast run. */
+function checkedRun(scratch, command, timeoutSeconds) {
+  const run = runNode(scratch, command, timeoutSeconds);
+  if (run.timedOut ? !command.isPeer : !command.didTheWork(run)) throw unexpectedRun(command.label, run);
+  return run;
+}
+
+/** The warm-up run, which also gathers the facts that would disturb a timed one. */
+function warmUp(scratch, command, timeoutSeconds) {
+  const [probeFile, traceFile] = ['probe.json', 'git-trace'].map((name) => join(scratch.root, name));
+  for (const file of [probeFile, traceFile]) writeFileSync(file, '');
+  const env = { ...command.env, BENCH_PROBE_FILE: probeFile, GIT_TRACE: traceFile };
+  const args = ['--require', PROBE, ...command.args];
+  if (checkedRun(scratch, { ...command, args, env }, timeoutSeconds).timedOut) return { timedOut: true };
+  const gitProcesses = readFileSync(traceFile, 'utf8').split('trace: built-in: git ').length - 1;
+  return { ...JSON.parse(readFileSync(probeFile, 'utf8')), gitProcesses };
+}
+
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** One row a command, after one for bare Node. A row that timed out has the time-out as its time. */
+export function measure(scratch, { commands, runs, timeoutSeconds }) {
+  const rows = [BARE_NODE, ...commands].map((command) => ({
+    ...command,
+    ...warmUp(scratch, command, timeoutSeconds),
+    times: [],
+  }));
+  for (let round = 0; round < runs; round++) {
+    // Taking turns, from a different start each round, spreads the machine's noise evenly.
+    for (let turn = 0; turn < rows.length; turn++) {
+      const row = rows[(round + turn) % rows.length];
+      if (row.timedOut) continue;
+      const { milliseconds, timedOut } = checkedRun(scratch, row, timeoutSeconds);
+      row.times.push(milliseconds);
+      row.timedOut = timedOut;
+    }
+  }
+  return rows.map((row) => ({ ...row, milliseconds: row.timedOut ? timeoutSeconds * 1000 : median(row.times) }));
+}
