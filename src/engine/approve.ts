@@ -1,9 +1,11 @@
+import { join } from 'node:path';
+import { isConfigurationFile } from '../clients/file-kinds.js';
 import { applySplices, splicesToward } from '../document/edits.js';
 import { parseText } from '../document/parse.js';
 import { emptyObject } from '../document/tree.js';
 import type { ApproveOptions, Approval, ApproveResult } from '../model/api.js';
 import { firstIndexWhere, groupBy } from '../model/collections.js';
-import { CONFIGURATION_FILE } from '../model/configuration.js';
+import { CONFIGURATION_FILE, isExcludedBy } from '../model/configuration.js';
 import { changedFields, type Definition, definitionOf } from '../model/definition.js';
 import type { Node } from '../model/document.js';
 import { ScanError } from '../model/error.js';
@@ -12,6 +14,7 @@ import { needsReview, type Server } from '../model/server.js';
 import { suggestion } from '../model/spelling.js';
 import { brief, quote, visible } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
+import { linkStatus } from '../source/disk.js';
 import { rewrite } from '../source/write.js';
 import type { Inspection } from './inspect.js';
 import { showTarget } from './show.js';
@@ -35,9 +38,7 @@ function refusalOf(server: Server, redactor: Redactor): string | undefined {
 function select({ repository, inScope, redactor }: Inspection, { names = [], prune }: ApproveOptions): Server[] {
   const servers = repository.servers.filter((server) => needsReview(server) && inScope(server.file));
   if (names.length === 0) {
-    return prune
-      ? []
-      : servers.filter(({ file }) => !repository.configuration.some((layer) => layer.excludes(file.origin)));
+    return prune ? [] : servers.filter(({ file }) => !isExcludedBy(repository.configuration, file));
   }
   return names.flatMap((name) => {
     const named = servers.filter((server) => server.name === name);
@@ -83,10 +84,10 @@ function sizeOf(approved: Approved): number {
 /** Records servers under `approved` in the repository's configuration, and leaves the rest of that file as it is. */
 export async function approveServers(inspection: Inspection, options: ApproveOptions): Promise<ApproveResult> {
   const { repository, redactor, target } = inspection;
-  const stored = repository.files.find(
-    ({ role, folder, external, path }) =>
-      role === 'configuration' && !external && folder === '' && path.toLowerCase() === CONFIGURATION_FILE,
-  )?.document;
+  const stored = repository.files.find(({ path }) => isConfigurationFile(path))?.document;
+  if (!stored && linkStatus(join(target.root, CONFIGURATION_FILE))) {
+    throw new ScanError(`approvals in ${CONFIGURATION_FILE} would not count, because git ignores it`);
+  }
   const document =
     stored?.root.type === 'object' ? stored : await parseText(stored?.path ?? CONFIGURATION_FILE, 'json', '{}\n');
   const configuration = document.root.value as { approved?: Approved };

@@ -1,5 +1,5 @@
-import { cached, groupBy } from '../model/collections.js';
-import type { Waiver } from '../model/configuration.js';
+import { groupBy } from '../model/collections.js';
+import { isExcludedBy, type Layer, type Waiver } from '../model/configuration.js';
 import { descendantsOf, type Document, isText, keyPathOf, type Node } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Level } from '../model/finding.js';
@@ -53,6 +53,12 @@ export function filesByDocument(files: readonly ConfigFile[]): Map<Document, Con
   return groupBy(files, ({ document }) => document);
 }
 
+/** A text that several paths lead to is hidden only if all of them are excluded. */
+function excludedDocuments(layer: Layer, files: readonly ConfigFile[]): Set<Document> {
+  const hidden = [...filesByDocument(files)].filter(([, paths]) => paths.every((file) => isExcludedBy([layer], file)));
+  return new Set(hidden.map(([document]) => document));
+}
+
 /** Tells apart the reports of one run. */
 export function placeOf({ rule, report: { at, span, subject } }: Pick<Outcome, 'rule' | 'report'>): string {
   return `${rule.id}\0${at.document.path}\0${(span ?? at).start}\0${subject}`;
@@ -67,7 +73,6 @@ export function evaluate(
 ): Evaluation {
   const { configuration } = repository;
   const evaluation: Evaluation = { repository, outcomes: [], waived: [] };
-  const files = filesByDocument(repository.files);
   const organisation = new Set(
     [...repository.files, ...policyFiles]
       .filter(({ authority }) => authority === 'organisation')
@@ -76,7 +81,7 @@ export function evaluate(
   const servers = new Map(repository.servers.toReversed().map((server) => [server.node, server]));
   const ownerOf = (node: Node | undefined): DeclaredServer | undefined =>
     node && (servers.get(node) ?? ownerOf(node.parent));
-  const exclusions = new Map(configuration.map((layer) => [layer, new Map<Document, boolean>()]));
+  const excludedBy = new Map(configuration.map((layer) => [layer, excludedDocuments(layer, repository.files)]));
   const used = new Set<Waiver>();
   const seen = new Set<string>();
   const ran = new Set<string>();
@@ -90,13 +95,7 @@ export function evaluate(
       behind.some((node) => organisation.has(node.document)),
     );
     const level = report.unread ? 'error' : levelOf(configuration, layers, rule.id, report.level ?? rule.level);
-    const excluded = layers.some((layer) =>
-      cached(
-        exclusions.get(layer) ?? new Map<Document, boolean>(),
-        at.document,
-        () => files.get(at.document)?.every(({ origin, external }) => !external && layer.excludes(origin)) ?? false,
-      ),
-    );
+    const excluded = layers.some((layer) => excludedBy.get(layer)?.has(at.document));
     // Links can lead several clients to one text, and each would draw the same report.
     const place = `${placeOf({ rule, report })}\0${report.message}`;
     if (level === 'off' || seen.has(place)) return;

@@ -53,7 +53,7 @@ function judge(
   const isCommit = staged && base === undefined;
   if (!isCommit && !trustPolicyChanges) return { ...comparison, outcomes: withSelfApproved(comparison), notices: [] };
   const errors = comparison.selfApproved.filter(({ level }) => level === 'error').length;
-  const warns = isCommit && !trustPolicyChanges && errors > 0 && bases[0]?.declarations.files.length !== 0;
+  const warns = isCommit && !trustPolicyChanges && errors > 0;
   const notice = `The staged policy silences ${count(errors, 'error')} that this commit brings in; a pull request will need the policy change merged first.`;
   return { ...comparison, notices: warns ? [notice] : [] };
 }
@@ -98,10 +98,12 @@ export async function inspect(
   const [head, ...bases] = (await read(target, trees, request, rules, documents)) as [Snapshot, ...Snapshot[]];
   const isNamed = scopeOf([...target.folders, ...target.files]);
   const { redactor } = documents;
-  const judged = judge({ rules, redactor, complete: isNamed('') }, head, bases, request);
+  // No pull request comes before a first commit.
+  const trustPolicyChanges = request.trustPolicyChanges === true || (request.staged && trees[1]?.paths.length === 0);
+  const judged = judge({ rules, redactor, complete: isNamed('') }, head, bases, { ...request, trustPolicyChanges });
 
-  const inScope = ({ authority, path, origin, document }: ConfigFile): boolean =>
-    authority === 'organisation' || isNamed(path) || isNamed(origin) || isNamed(document.path);
+  const inScope = ({ authority, origins, document }: ConfigFile): boolean =>
+    authority === 'organisation' || origins.some(isNamed) || isNamed(document.path);
   const files = filesByDocument(head.declarations.files);
   // What a change deletes is only in the base's files.
   const shows = (document: Document): boolean => files.get(document)?.some(inScope) ?? isNamed(document.path);

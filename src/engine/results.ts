@@ -1,4 +1,5 @@
 import { compareText } from '../model/collections.js';
+import { isExcludedBy } from '../model/configuration.js';
 import {
   type Finding,
   type Level,
@@ -48,9 +49,7 @@ export class Results {
     }
     const read = repository.files.filter((file) => inScope(file) && file.role !== 'configuration');
     for (const { path } of read) this.files.add(displayPath(path));
-    this.excluded += read.filter(
-      ({ origin, external }) => !external && repository.configuration.some((layer) => layer.excludes(origin)),
-    ).length;
+    this.excluded += read.filter((file) => isExcludedBy(repository.configuration, file)).length;
     this.waived += inspection.waived.length;
     for (const notice of inspection.notices) this.notices.add(presenter.text(notice));
     for (const { id, level } of this.rules) {

@@ -7,7 +7,7 @@ import { readDeclarations } from '../clients/read.js';
 import { concernsMcp, sectionsOf } from '../clients/read-other.js';
 import { likelySyntax, recognise } from '../clients/recognise.js';
 import { cached, present } from '../model/collections.js';
-import type { Configuration, Layer } from '../model/configuration.js';
+import { type Configuration, isExcludedBy, type Layer } from '../model/configuration.js';
 import type { Document } from '../model/document.js';
 import { ScanError } from '../model/error.js';
 import type { Authority, ConfigFile } from '../model/file.js';
@@ -72,7 +72,7 @@ class SnapshotReader {
     const serverFolders = candidates.filter(({ kind, path }) => kind.role === 'project-servers' && !plugins.has(path));
     found.projects = new Set([...claudeFolders, ...serverFolders.map(({ folder }) => folder)]);
     found.hasIgnoredServers = tree.hasIgnoredServers ?? false;
-    const policies = new FolderPolicies(found, ({ origin }) => configuration.some((layer) => layer.excludes(origin)));
+    const policies = new FolderPolicies(found, (file) => isExcludedBy(configuration, file));
     return { declarations: found, configuration, policies, notices };
   }
 
@@ -97,7 +97,7 @@ class SnapshotReader {
   ): ConfigFile {
     return {
       path,
-      origin: path,
+      origins: [path],
       folder: authority === 'found' ? configuredFolder(path, role) : '',
       role,
       client: description ?? claudeCode,
@@ -122,7 +122,7 @@ class SnapshotReader {
 
   private async openPointed(path: string, manifest: ConfigFile): Promise<ConfigFile | undefined> {
     const file = await this.open(path, { role: 'plugin-servers', syntax: 'json' });
-    return file && this.add({ ...file, origin: manifest.path, folder: manifest.folder });
+    return file && this.add({ ...file, origins: [path, ...manifest.origins], folder: manifest.folder });
   }
 
   /** Runs after the manifests are read, since a named file may be one that they point to. */

@@ -1,5 +1,6 @@
 import type { Definition } from './definition.js';
 import type { Node, Text } from './document.js';
+import type { ConfigFile } from './file.js';
 import type { Level } from './finding.js';
 import type { Matcher } from './wildcard.js';
 
@@ -37,6 +38,10 @@ export interface Layer {
 
 /** The organisation's layer, if any, comes first. */
 export type Configuration = readonly Layer[];
+
+export function isExcludedBy(layers: Configuration, { origins, external }: ConfigFile): boolean {
+  return !external && layers.some((layer) => origins.every((path) => layer.excludes(path)));
+}
 
 /** The definitions recorded for a server, or nothing when the configuration keeps no record at all. */
 export function approvalsFor(configuration: Configuration, file: string, name: string): Definition[] | undefined {

@@ -33,8 +33,8 @@ export type Authority = 'organisation' | 'configured' | 'found';
 export interface ConfigFile {
   /** Where the client looks for it. A link can put its document elsewhere. Absolute when outside the repository. */
   path: string;
-  /** The path that decides whether it is excluded: its own, or that of the manifest that points to it. */
-  origin: string;
+  /** Its own path, and those of the manifests that point to it. It is excluded only if they all are. */
+  origins: string[];
   /** The folder that it configures. */
   folder: string;
   role: Role;

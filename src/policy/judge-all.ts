@@ -51,7 +51,7 @@ export function judgeAll(servers: readonly DeclaredServer[], governing: FolderPo
     return {
       ...server,
       policy,
-      verdict: judge(server, policy, shadowOf(server, policy)),
+      verdict: judge(server, policy, own.at(folderIn(own)), shadowOf(server, policy)),
       settingsVariables: settingsVariables(server, own.projectSettings(folderIn(own))),
     };
   });

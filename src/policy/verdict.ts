@@ -74,13 +74,18 @@ function approvalOf(
   };
 }
 
-function factsOf(server: DeclaredServer, policy: FolderPolicy): Facts & { admittedBy?: PolicyEntry } {
+function factsOf(
+  server: DeclaredServer,
+  policy: FolderPolicy,
+  own: FolderPolicy,
+): Facts & { admittedBy?: PolicyEntry } {
   const subject = subjectOf(server, policy.variables);
   const above = setsAbove(server, policy);
   const allow = allowlistsFor(server, policy, above);
   const parents = isManaged(server) ? [] : parentsOf(policy);
   const deny = isManaged(server) ? policy.managed.flatMap((set) => listsOf(set.settings, 'deny')) : policy.deny;
   const organisation = above.map((set) => listsOf(set.settings, 'allow')).find((lists) => lists.length > 0) ?? [];
+  const approval = approvalOf(server, policy);
   const exclusions = [
     shutOut(server, above),
     notAdmitted('allowlist', allow, subject, policy),
@@ -93,7 +98,8 @@ function factsOf(server: DeclaredServer, policy: FolderPolicy): Facts & { admitt
     exclusions,
     admittedBy: findAdmission(allow, subject, policy.variables),
     underAllowlist: allow.length > 0 || parents.some((parent) => parent.allow.length > 0),
-    ...approvalOf(server, policy),
+    rejectedBy: approval.rejectedBy,
+    enabledBy: approval.enabledBy ?? (own === policy ? undefined : approvalOf(server, own).enabledBy),
   };
 }
 
@@ -143,12 +149,15 @@ function decide(
   return { status: 'loads', reason, decidedBy: enabledBy.node };
 }
 
-/** What Claude Code does with the server when started in a trusted folder. `shadowedBy` is a stronger entry of that name. */
-export function judge(server: DeclaredServer, policy: FolderPolicy, shadowedBy?: Node): Verdict {
+/**
+ * What Claude Code does with the server when started in a trusted folder. When a change is judged under its base's
+ * `policy`, what the change itself enables, in `own`, still loads. `shadowedBy` is a stronger entry of the same name.
+ */
+export function judge(server: DeclaredServer, policy: FolderPolicy, own: FolderPolicy, shadowedBy?: Node): Verdict {
   if (server.scope === 'other-client') {
     const reason = server.skipped ?? `Claude Code's settings do not apply to ${server.file.client.name}`;
     return { status: server.skipped ? 'invalid' : 'unknown', reason, exclusions: [], underAllowlist: false };
   }
-  const facts = factsOf(server, policy);
+  const facts = factsOf(server, policy, own);
   return { ...facts, ...decide(server, policy, facts, shadowedBy) };
 }

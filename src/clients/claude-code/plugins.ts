@@ -57,7 +57,8 @@ export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<str
     byFolder.set(file.folder, add({ name, folder: file.folder, manifest: { file, node: root } }));
   }
   const described = new Set(byFolder.keys());
-  for (const plugin of files.filter(({ role }) => role === 'marketplace').flatMap(marketplacePlugins)) {
+  const listed = files.filter(({ role }) => role === 'marketplace').flatMap(marketplacePlugins);
+  for (const plugin of listed) {
     if (plugin.remote) add(plugin);
     else if (!described.has(plugin.folder)) byFolder.set(plugin.folder, add(plugin));
     // Beside a manifest the entry's servers may or may not load, so they are checked as if they did.
@@ -70,6 +71,11 @@ export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<str
     if (byFolder.has(file.folder) ? inProject && !isBareMap : inProject || !isBareMap) continue;
     file.role = 'plugin-servers';
     cached(byFolder, file.folder, () => add({ name: baseName(file.folder), folder: file.folder })).serverFile = file;
+  }
+  for (const { folder, manifest, remote } of listed) {
+    const plugin = remote ? undefined : byFolder.get(folder);
+    for (const file of [plugin?.manifest?.file, plugin?.serverFile])
+      if (manifest) file?.origins.push(manifest.file.path);
   }
   return plugins;
 }
