@@ -1,0 +1,138 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { fakeToken } from '../secrets/fakes.js';
+import { PROJECT, spawn } from '../support/cli.js';
+import { change, commit, type Files, folder, git, link, servers } from '../support/repository.js';
+import { CONFIG, denyEvil, docs, evil, leaky, SETTINGS, waiver } from '../support/samples.js';
+
+const manifest = parse(readFileSync(`${PROJECT}action.yml`, 'utf8'));
+
+/** What actions/checkout leaves for a pull request: a shallow clone of GitHub's test merge. */
+function pullRequest(base: Files, head: Files, depth = 2, ref = 'merge') {
+  const origin = change(base, head);
+  const [baseSha, headSha] = ['main', 'change'].map((name) => git(origin, 'rev-parse', name));
+  git(origin, 'switch', '-q', '-c', 'merge', 'main');
+  git(origin, 'merge', '-q', '--no-ff', '-m', 'merge', 'change');
+  const workspace = folder();
+  git(workspace, 'clone', '-q', `--depth=${depth}`, `--branch=${ref}`, `file://${origin}`, '.');
+  return {
+    origin,
+    workspace,
+    event: { pull_request: { base: { sha: baseSha }, head: { sha: headSha } }, merge_group: { base_sha: baseSha } },
+  };
+}
+
+/** Starts the bundle as the runner does. MCPOLINT_ACTION_NODE names another Node to run it with. */
+function runAction({ workspace, event }, inputs: Record<string, string> = {}, eventName = 'pull_request') {
+  const runner = folder({ 'event.json': event, output: '', summary: '' });
+  const given = Object.keys(manifest.inputs).map((name) => [
+    `INPUT_${name.toUpperCase()}`,
+    inputs[name] ?? manifest.inputs[name].default ?? '',
+  ]);
+  const run = spawn(process.env.MCPOLINT_ACTION_NODE ?? process.execPath, [PROJECT + manifest.runs.main], workspace, {
+    ...Object.fromEntries(given),
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_EVENT_NAME: eventName,
+    GITHUB_EVENT_PATH: join(runner, 'event.json'),
+    GITHUB_OUTPUT: join(runner, 'output'),
+    GITHUB_STEP_SUMMARY: join(runner, 'summary'),
+  });
+  const read = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+  const outputs = Object.fromEntries(
+    Array.from(read(join(runner, 'output')).matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm), ([, name, , value]) => [name, value]),
+  );
+  return {
+    ...run,
+    outputs,
+    summary: read(join(runner, 'summary')),
+    sarif: read(join(workspace, outputs['sarif-file'] ?? 'mcpolint.sarif')),
+  };
+}
+
+const selfApproving = (depth?: number, ref?: string) =>
+  pullRequest({ [SETTINGS]: denyEvil }, { ...servers({ evil }), [SETTINGS]: {} }, depth, ref);
+
+test('writes annotations, SARIF, outputs and a summary before it fails', () => {
+  const run = runAction(
+    pullRequest(servers({ old: leaky(2), gone: docs }), servers({ old: leaky(2), wiki: leaky() })),
+    { 'sarif-file': 'out/a.sarif' },
+  );
+  expect(run.code).toBe(1);
+  expect(run.stdout.match(/^::error file=\.mcp\.json,.*"(\w+)"\./gm)).toEqual([expect.stringContaining('"wiki"')]);
+  expect(run.outputs).toEqual({
+    'sarif-file': 'out/a.sarif',
+    findings: '2',
+    errors: '1',
+    warnings: '1',
+    notes: '0',
+    existing: '2',
+  });
+  expect(Object.keys(run.outputs)).toEqual(Object.keys(manifest.outputs));
+  expect(JSON.parse(run.sarif).runs[0].results).toHaveLength(4);
+  expect(run.summary).toMatch(/\| added \| wiki \|[^]*\| removed \| gone \|/);
+  expect(run.all + run.sarif + run.summary).not.toContain(fakeToken(1).slice(4, 12));
+});
+
+test.for([
+  ['pull_request', 2, 'merge'],
+  ['pull_request', 1, 'merge'],
+  ['pull_request', 1, 'change'],
+  ['merge_group', 1, 'merge'],
+] as const)("judges under the base's policy on %s at depth %i of %s", ([eventName, depth, ref]) => {
+  expect(runAction(selfApproving(depth, ref), {}, eventName)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('title=denied-server'),
+  });
+});
+
+test('stops and names fetch-depth when the base cannot be fetched', () => {
+  const checkout = selfApproving(1);
+  git(checkout.workspace, 'remote', 'remove', 'origin');
+  expect(runAction(checkout)).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(/^::error::.*fetch-depth: 2/),
+    outputs: {},
+    sarif: '',
+  });
+});
+
+test("a head that is itself a merge can't choose its base", () => {
+  const origin = change({ [SETTINGS]: denyEvil }, { ...servers({ evil }), [SETTINGS]: {} });
+  git(origin, 'switch', '-q', '-c', 'side', 'main');
+  commit(origin, { a: 'a' });
+  git(origin, 'switch', '-q', 'change');
+  git(origin, 'merge', '-q', '--no-ff', '-m', 'merge', 'side');
+  const [base, head] = ['main', 'change'].map((name) => ({ sha: git(origin, 'rev-parse', name) }));
+  expect(runAction({ workspace: origin, event: { pull_request: { base, head } } }).code).toBe(1);
+});
+
+test.for([
+  [{ 'trust-policy-changes': 'true' }, 0],
+  [{ 'fail-on': 'never' }, 0],
+  [{ base: 'HEAD' }, 0],
+  [{ 'fail-on': 'sometimes' }, 2],
+  [{ 'trust-policy-changes': 'yes' }, 2],
+  [{ paths: '.claude\n.mcp.json' }, 1],
+] as const)('inputs %j', ([inputs, code]) => {
+  expect(runAction(selfApproving(), inputs).code).toBe(code);
+});
+
+test('other events scan everything', () => {
+  const checkout = pullRequest(servers({ wiki: leaky() }), { a: 'a' });
+  expect([runAction(checkout).code, runAction(checkout, {}, 'push').code]).toEqual([0, 1]);
+});
+
+test("the organisation's policy can be checked out inside the workspace", () => {
+  const checkout = pullRequest({ [CONFIG]: waiver('denied-server') }, servers({ evil }));
+  const policy = change({ 'managed/managed-settings.json': denyEvil, 'mcpolint.json': {} }, {});
+  git(checkout.workspace, 'clone', '-q', policy, '.policy');
+  expect(runAction(checkout, { managed: '.policy/managed', config: '.policy/mcpolint.json' }).outputs.errors).toBe('1');
+});
+
+test('a link at the SARIF path is not written through', () => {
+  const outside = folder({ victim: 'kept' });
+  expect(runAction(pullRequest({}, { 'mcpolint.sarif': link(join(outside, 'victim')) })).sarif).toContain('2.1.0');
+  expect(readFileSync(join(outside, 'victim'), 'utf8')).toBe('kept');
+});
