@@ -10,6 +10,7 @@ export type {
   RuleSummary,
   ScanResult,
   ServerChange,
+  ServerListing,
   ServerSummary,
   Status,
   Summary,

@@ -3,9 +3,9 @@ import { requestOf } from './engine/request.js';
 import type { Results } from './engine/results.js';
 import { openRevisions } from './engine/revisions.js';
 import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
-import type { RuleSummary, ScanResult } from './model/finding.js';
+import type { RuleSummary, ScanResult, ServerListing } from './model/finding.js';
 import type { Rule } from './model/rule.js';
-import { count } from './model/wording.js';
+import { visible } from './model/wording.js';
 import type { Target } from './source/targets.js';
 import type { Tree } from './source/tree.js';
 
@@ -20,16 +20,20 @@ function nothingStaged(): ScanResult {
   return { findings: [], servers: [], changes: [], notices: [], summary, rules: [], lineHash: () => '' };
 }
 
-async function run(options: ScanOptions, adapt: (rule: Rule) => Rule): Promise<ScanResult> {
+async function run(options: ScanOptions, isActive: (rule: Rule) => boolean): Promise<ScanResult> {
   const request = requestOf(options);
   let results: Results | undefined;
   await eachRepository(request, async ({ target, revisions: { head, bases, notices }, displayPath }) => {
     if (!head) return;
-    const rules = (await loadRules()).map(adapt);
+    const rules = await loadRules();
     const { inspect } = await import('./engine/inspect.js');
     results ??= new (await import('./engine/results.js')).Results(rules);
-    if (request.targets.length === 1) request.onProgress?.(`Checking ${count(head.paths.length, 'file')}`);
-    const inspection = await inspect(target, [head, ...bases], request, rules);
+    const inspection = await inspect(
+      target,
+      [head, ...bases],
+      request,
+      rules.map((rule) => (isActive(rule) ? rule : { ...rule, check: () => [] })),
+    );
     results.add({ ...inspection, notices: [...notices, ...inspection.notices] }, displayPath);
   });
   return results?.finish() ?? nothingStaged();
@@ -37,12 +41,18 @@ async function run(options: ScanOptions, adapt: (rule: Rule) => Rule): Promise<S
 
 /** Scans folders or files. Rejects with a `ScanError` when the scan can't be done. */
 export function scan(options: ScanOptions = {}): Promise<ScanResult> {
-  return run(options, (rule) => rule);
+  return run(options, () => true);
 }
 
-/** Gives every server its verdict, and runs no rule. */
-export function listServers(options: ScanOptions = {}): Promise<ScanResult> {
-  return run(options, (rule) => ({ ...rule, check: () => [] }));
+/** Gives every server its verdict. Of the findings only those about a whole file are kept, as notices: its servers may be missing. */
+export async function listServers(options: ScanOptions = {}): Promise<ServerListing> {
+  const { servers, findings, notices, summary } = await run(options, ({ id }) => id === 'invalid-config');
+  const unread = findings.filter(({ key, server }) => key === '' && server === undefined);
+  return {
+    servers,
+    files: summary.files,
+    notices: [...notices, ...unread.map(({ file, message }) => `${visible(file)}: ${message}`)],
+  };
 }
 
 export async function listRules(): Promise<RuleSummary[]> {

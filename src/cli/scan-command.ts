@@ -12,7 +12,8 @@ import { deliver, print, save, styleFor, tell, withProgress } from './output.js'
 async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
   if (options.staged) throw new ScanError('fixes edit the work tree, so they cannot be combined with --staged');
   const dryRun = args.flag('dry-run');
-  for (const { file, fixes, diff, followUps } of await fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe') })) {
+  const fixed = await fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe') });
+  for (const { file, fixes, diff, followUps } of fixed.filter(({ failure }) => !failure)) {
     // Only text can share standard output with a diff.
     if (dryRun) (args.text('format') === 'text' ? print : tell)(`${withoutWorkflowCommands(diff)}\n`);
     tell(
@@ -20,6 +21,8 @@ async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
       ...followUps.map((line) => `  ${line}`),
     );
   }
+  const failures = fixed.flatMap(({ failure }) => failure ?? []);
+  if (failures.length > 0) throw new ScanError(failures.join('; '));
 }
 
 export async function scanCommand(args: Arguments): Promise<number> {

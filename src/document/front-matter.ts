@@ -6,9 +6,22 @@ import { addNode, emptyObject, type Key } from './tree.js';
 /** Aliases can multiply a small text without bound. */
 const MAX_ALIASED_NODES = 100_000;
 
+/**
+ * Keeps every offset. YAML ends a line at a lone CR, which the library doesn't; and an unquoted description often has a
+ * colon in it, which would swallow the keys that follow.
+ */
+function parsable(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(/(?<=^description: )[^\s"'|>&].*/m, (prose) => (prose.includes(': ') ? ' '.repeat(prose.length) : prose));
+}
+
 /** Fills the document from the YAML that stands before `document.end`. */
 export function parseFrontMatter(document: Document): void {
-  const yaml = parseDocument(document.text.slice(0, document.end), { uniqueKeys: false, prettyErrors: false });
+  const yaml = parseDocument(parsable(document.text.slice(0, document.end)), {
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
   const anchors = new Map<string, ParsedNode>();
   let aliasedNodes = 0;
 
@@ -41,6 +54,7 @@ export function parseFrontMatter(document: Document): void {
 
   if (yaml.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new TooDeep();
   add(undefined, undefined, yaml.contents, 1, false);
-  const [error] = yaml.errors;
-  if (error) document.syntaxFault = { cause: 'a YAML syntax error', start: error.pos[0], end: error.pos[1] };
+  // The last one, since it tells whether the keys further down are sound.
+  const error = yaml.errors.at(-1);
+  if (error) document.syntaxFault = { cause: 'a syntax error', start: error.pos[0], end: error.pos[1] };
 }

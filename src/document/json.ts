@@ -21,13 +21,6 @@ const CAUSES: Record<string, string> = {
   InvalidCharacter: 'a tab or control character inside a string',
 };
 
-/** Characters that editors and web pages put in place of plain ones, and that are hard to see. */
-const IMPOSTORS: [RegExp, string][] = [
-  [/^[‘’“”„]/, 'a typographic quote'],
-  [/^[\p{Zs}\p{Cf}]/u, 'a no-break space or another invisible character'],
-  [/^(<{7}|={7}|>{7})/, 'a merge conflict marker'],
-];
-
 /** Fills the document from its text, recovering from errors. A blank text has no value and no fault. */
 export function parseJson(document: Document): void {
   const { text } = document;
@@ -71,9 +64,7 @@ export function parseJson(document: Document): void {
         if (document.syntax === 'json') fault('a comment', start, 2);
       },
       onError(code, start, length) {
-        if (document.syntaxFault) return;
-        const impostor = IMPOSTORS.find(([pattern]) => pattern.test(text.slice(start, start + 7)));
-        fault(impostor?.[1] ?? CAUSES[printParseErrorCode(code)] ?? 'a syntax error', start, length);
+        fault(CAUSES[printParseErrorCode(code)] ?? 'a syntax error', start, length);
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },

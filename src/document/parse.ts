@@ -3,6 +3,20 @@ import { parseJson } from './json.js';
 import { TooDeep, tooDeep } from './limits.js';
 import { emptyDocument } from './tree.js';
 
+/** What editors, web pages and merges leave in a file, and a parser's own message would not name. */
+const STRAY_TEXT: [RegExp, string][] = [
+  [/^[‘’“”„]/, 'a typographic quote'],
+  [/^[\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/, 'a no-break space or another invisible character'],
+  [/^(<{7}|={7}|>{7})/, 'a merge conflict marker'],
+  [/^```/, 'a Markdown code fence'],
+];
+
+function nameStrayText({ syntaxFault, text }: Document): void {
+  if (!syntaxFault) return;
+  const here = text.slice(syntaxFault.start, syntaxFault.start + 7);
+  syntaxFault.cause = STRAY_TEXT.find(([pattern]) => pattern.test(here))?.[1] ?? syntaxFault.cause;
+}
+
 export function refusedDocument(path: string, syntax: Syntax, refusal: Refusal): Document {
   return Object.assign(emptyDocument(path, syntax, ''), { refusal });
 }
@@ -34,6 +48,7 @@ export async function parseText(path: string, syntax: Syntax, text: string): Pro
   const document = emptyDocument(path, syntax, text);
   try {
     await fill(document);
+    nameStrayText(document);
     return document;
   } catch (error) {
     // A library's own recursion ends in a RangeError before ours can count.

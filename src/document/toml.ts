@@ -54,7 +54,8 @@ export function parseToml(document: Document): void {
     program = parseTOML(document.text, { tomlVersion: '1.1' });
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    document.syntaxFault = { cause: 'a TOML syntax error', start: error.index, end: error.index + 1 };
+    const cause = /\r(?!\n)/.test(document.text) ? 'a line that ends in CR alone' : 'a syntax error or a repeated key';
+    document.syntaxFault = { cause, start: error.index, end: error.index + 1 };
     return;
   }
   const root = addNode(document, undefined, undefined, emptyObject(), { start: 0, end: document.end });

@@ -1,12 +1,14 @@
 import { configuredFolder, type FileKind, isConfigFolder, isConfigurationFile, kindOf } from '../clients/file-kinds.js';
 import { followFolderLinks } from '../source/links.js';
-import type { Tree } from '../source/tree.js';
+import type { Entry, Tree } from '../source/tree.js';
 import { inMergeOrder } from './managed-files.js';
 
 export interface Candidate {
   path: string;
   folder: string;
   kind: FileKind;
+  /** Set when it is already known. */
+  entry?: Entry;
 }
 
 export interface Discovery {
@@ -24,8 +26,9 @@ export async function discover(tree: Tree): Promise<Discovery> {
   const found: Discovery = { candidates: [], claudeFolders: new Set(['']) };
   const links: string[] = [];
   const seen = new Set<string>();
-  function add(path: string, kind: FileKind | undefined): boolean {
-    if (kind && !seen.has(path)) found.candidates.push({ path, kind, folder: configuredFolder(path, kind.role) });
+  function add(path: string, kind: FileKind | undefined, entry?: Entry): boolean {
+    if (kind && !seen.has(path))
+      found.candidates.push({ path, kind, entry, folder: configuredFolder(path, kind.role) });
     if (kind) seen.add(path);
     return kind !== undefined;
   }
@@ -36,9 +39,9 @@ export async function discover(tree: Tree): Promise<Discovery> {
     if (isConfigurationFile(path)) found.configurationPath = path;
     else if (isConfigFolder(path)) links.push(path);
   }
-  const followed = await followFolderLinks(tree, links, (path) => kindOf(path) !== undefined, isConfigFolder);
+  const followed = await followFolderLinks(tree, links, isConfigFolder);
   for (const path of followed.paths) add(path, kindOf(path));
-  for (const path of followed.refused) add(path, UNFOLLOWED);
+  for (const [path, entry] of followed.refused) add(path, UNFOLLOWED, entry);
   found.candidates.sort((a, b) => inMergeOrder(a.path, b.path));
   return found;
 }

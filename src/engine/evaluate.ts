@@ -36,6 +36,7 @@ export interface Engine {
   redactor: Redactor;
   /** Whether everything was read, so that a waiver without a finding is known to be unused. */
   complete: boolean;
+  onProgress?: (activity: string) => void;
 }
 
 /** One revision's servers and files, under its own policy or another revision's. */
@@ -135,6 +136,7 @@ export function evaluate(
   };
   for (const rule of engine.rules) {
     if (rule.needsBase && !base) continue;
+    engine.onProgress?.(`Checking ${rule.id}`);
     for (const report of rule.check(context)) consider(rule, report);
     const isOn = levelOf(configuration, layersWithSay(configuration, rule.id, false), rule.id, rule.level) !== 'off';
     if (isOn && !rule.needsBase) ran.add(rule.id);

@@ -10,6 +10,7 @@ import { visible } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { Tree } from '../source/tree.js';
 import { rewrite } from '../source/write.js';
+import { describeFailure } from './failure.js';
 import { type Inspection, inspect } from './inspect.js';
 import type { Visit } from './repositories.js';
 import type { Request } from './request.js';
@@ -75,6 +76,16 @@ function maskedDiff(file: string, { original, current }: Draft, redactor: Redact
     .join('\n');
 }
 
+/** One file that can't be written must not hide what was done to the others. */
+function failureOfWriting(root: string, { original, current }: Draft): string | undefined {
+  try {
+    rewrite(root, original.path, original.text, current.text);
+    return undefined;
+  } catch (error) {
+    return describeFailure(error);
+  }
+}
+
 /** Fixes in memory until nothing is left to fix, then writes each file once. */
 export async function fixRepository(
   { target, revisions, displayPath }: Visit,
@@ -105,7 +116,7 @@ export async function fixRepository(
   }
   return [...drafts].map(([path, draft]) => {
     const { redactor } = first as Inspection;
-    if (!request.dryRun) rewrite(target.root, path, draft.original.text, draft.current.text);
+    const failure = request.dryRun ? undefined : failureOfWriting(target.root, draft);
     const followUps = new Set(
       draft.fixes.flatMap(({ followUp }) => (followUp ? visible(redactor.text(followUp)) : [])),
     );
@@ -114,6 +125,7 @@ export async function fixRepository(
       fixes: draft.fixes.length,
       diff: maskedDiff(displayPath(path), draft, redactor),
       followUps: [...followUps],
+      failure,
     };
   });
 }

@@ -94,13 +94,19 @@ export async function inspect(
   request: Request,
   rules: readonly Rule[],
 ): Promise<Inspection> {
+  // Among several repositories, their count is the better measure.
+  const onProgress = request.targets.length === 1 && target === request.targets[0] ? request.onProgress : undefined;
+  onProgress?.('Reading files');
   const documents = new Documents();
   const [head, ...bases] = (await read(target, trees, request, rules, documents)) as [Snapshot, ...Snapshot[]];
   const isNamed = scopeOf([...target.folders, ...target.files]);
   const { redactor } = documents;
   // No pull request comes before a first commit.
   const trustPolicyChanges = request.trustPolicyChanges === true || (request.staged && trees[1]?.paths.length === 0);
-  const judged = judge({ rules, redactor, complete: isNamed('') }, head, bases, { ...request, trustPolicyChanges });
+  const judged = judge({ rules, redactor, complete: isNamed(''), onProgress }, head, bases, {
+    ...request,
+    trustPolicyChanges,
+  });
 
   const inScope = ({ authority, origins, document }: ConfigFile): boolean =>
     authority === 'organisation' || origins.some(isNamed) || isNamed(document.path);

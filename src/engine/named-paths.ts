@@ -1,5 +1,4 @@
 import { dirname, isAbsolute } from 'node:path';
-import { isWithin } from '../model/paths.js';
 import { findGitRoot, readNamed, relativePath, slashed } from '../source/disk.js';
 import { realPath, type Target } from '../source/targets.js';
 import { type Entry, leavesRepository, type Tree } from '../source/tree.js';
@@ -18,7 +17,7 @@ export function inTree(path: string, tree: Tree): NamedPath {
   return {
     path,
     read: (file) => tree.read(file),
-    list: (folder) => tree.paths.filter((file) => isWithin(file, folder)),
+    list: (folder) => tree.list(folder) ?? [],
   };
 }
 
@@ -51,8 +50,7 @@ export function resolveNamed(
       ? absolute
       : realPath(absolute);
   const path = relativePath(root, real);
-  const tracks = (revision: Tree): boolean =>
-    revision.paths.some((file) => isWithin(file, path) && revision.isTracked(file));
+  const tracks = (revision: Tree): boolean => (revision.list(path) ?? [path]).some((file) => revision.isTracked(file));
   const versioned = inGit && !leavesRepository(path) && findGitRoot(real) === root && revisions.some(tracks);
   return versioned ? inTree(path, tree) : onDisk(real, root);
 }

@@ -15,7 +15,7 @@ import { inFolder, lineage, parentOf, scopeOf } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
 import { FolderPolicies } from '../policy/folders.js';
 import type { Target } from '../source/targets.js';
-import { leavesRepository, type Tree } from '../source/tree.js';
+import { type Entry, leavesRepository, type Tree } from '../source/tree.js';
 import { ConfigurationError, configurationError } from './configuration-error.js';
 import { type Candidate, discover } from './discovery.js';
 import type { Documents } from './documents.js';
@@ -59,7 +59,7 @@ class SnapshotReader {
     const configuration = await this.readConfiguration(configurationPath);
     await this.readManaged(configuration);
     const wanted = this.bearingOnTarget(candidates).filter(({ path }) => !this.paths.has(path));
-    const files = await Promise.all(wanted.map(({ path, kind }) => this.open(path, kind)));
+    const files = await Promise.all(wanted.map(({ path, kind, entry }) => this.open(path, kind, entry)));
     for (const file of present(files).filter(concernsMcp)) this.add(file);
     const pointed = new Map<string, Promise<ConfigFile | undefined>>();
     await readDeclarations(found, claudeFolders, (path, manifest) =>
@@ -115,8 +115,8 @@ class SnapshotReader {
     return file;
   }
 
-  private async open(path: string, kind: FileKind): Promise<ConfigFile | undefined> {
-    const document = await this.request.documents.open(await this.request.tree.read(path), kind.syntax);
+  private async open(path: string, kind: FileKind, entry?: Entry): Promise<ConfigFile | undefined> {
+    const document = await this.request.documents.open(entry ?? (await this.request.tree.read(path)), kind.syntax);
     return document && this.fileOf(path, kind, document);
   }
 

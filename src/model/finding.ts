@@ -118,6 +118,13 @@ export interface ScanResult {
   lineHash: (finding: Finding) => string;
 }
 
+export interface ServerListing {
+  servers: ServerSummary[];
+  /** How many files were read. */
+  files: number;
+  notices: string[];
+}
+
 export const FAIL_LEVELS = ['error', 'warning', 'note', 'never'] as const;
 
 export type FailOn = (typeof FAIL_LEVELS)[number];

@@ -1,5 +1,5 @@
 import { PackageURL } from 'packageurl-js';
-import type { PackageSummary, ScanResult, ServerSummary } from '../model/finding.js';
+import type { PackageSummary, ServerListing, ServerSummary } from '../model/finding.js';
 import { baseName, parentOf } from '../model/paths.js';
 import { VERSION } from '../model/version.js';
 import { inertJson } from './inert.js';
@@ -35,7 +35,7 @@ function propertiesOf({ name, file, client, transport, status, target }: ServerS
 }
 
 /** CycloneDX 1.6: what a server runs is a component, and what it reaches a service. */
-export function renderCycloneDx({ servers }: ScanResult): string {
+export function renderCycloneDx({ servers }: ServerListing): string {
   const components = servers.flatMap((server, at) => {
     const described = server.packages.map((found) => ({
       name: found.name,

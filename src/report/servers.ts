@@ -1,5 +1,5 @@
 import { groupBy } from '../model/collections.js';
-import type { ScanResult, ServerSummary, Status } from '../model/finding.js';
+import type { ServerListing, ServerSummary, Status } from '../model/finding.js';
 import { visible } from '../model/wording.js';
 import { inertJson, placeText, withoutWorkflowCommands } from './inert.js';
 import type { Style } from './style.js';
@@ -21,18 +21,21 @@ function row({ name, status, transport, target, reason, decidedBy }: ServerSumma
   return `  ${style[PAINTS[status]](status.padEnd(STATUS_WIDTH))}${style.strong(visible(name))}  ${transport}  ${visible(target)}\n  ${' '.repeat(STATUS_WIDTH)}${style.faint(why)}\n`;
 }
 
-export function serverClosingLines({ servers, notices, summary }: ScanResult): string[] {
+export function serverClosingLines({ servers, notices, files }: ServerListing): string[] {
   const statuses = [...groupBy(servers, ({ status }) => status)].map(([status, group]) => `${group.length} ${status}`);
-  return [...notices, `${readCounts(summary)}${statuses.length > 0 ? `: ${statuses.join(', ')}` : ''}.`];
+  return [
+    ...notices,
+    `${readCounts({ files, servers: servers.length })}${statuses.length > 0 ? `: ${statuses.join(', ')}` : ''}.`,
+  ];
 }
 
-export function renderServersText(result: ScanResult, style: Style): string {
+export function renderServersText(result: ServerListing, style: Style): string {
   const files = [...groupBy(result.servers, ({ file }) => file)].map(
     ([file, servers]) => `${style.strong(visible(file))}\n${servers.map((server) => row(server, style)).join('')}`,
   );
   return withoutWorkflowCommands(`${[...files, ...serverClosingLines(result)].join('\n')}\n`);
 }
 
-export function renderServersJson({ servers, notices }: ScanResult): string {
+export function renderServersJson({ servers, notices }: ServerListing): string {
   return inertJson({ servers, notices });
 }

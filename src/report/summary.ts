@@ -1,7 +1,7 @@
 import type { Summary } from '../model/finding.js';
 import { count, listOf } from '../model/wording.js';
 
-export function readCounts({ files, servers }: Summary): string {
+export function readCounts({ files, servers }: Pick<Summary, 'files' | 'servers'>): string {
   return `${count(files, 'file')} and ${count(servers, 'server')} read`;
 }
 

@@ -1,7 +1,7 @@
 import { tooLarge } from '../document/limits.js';
-import { baseName, inFolder, lineage, parentOf } from '../model/paths.js';
+import { baseName, inFolder, parentOf } from '../model/paths.js';
 import type { Blobs } from './blobs.js';
-import { type Entry, leavesRepository, MISSING, refusedLink, refusedSpecial, type Tree } from './tree.js';
+import { type Entry, leavesRepository, lister, MISSING, refusedFolder, refusedLink, type Tree } from './tree.js';
 
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
@@ -13,13 +13,14 @@ export type Listing = Map<string, string>;
 /** A commit or the index, read from git's objects. */
 export class GitTree implements Tree {
   readonly paths: string[];
-  private knownFolders?: Set<string>;
+  readonly list: Tree['list'];
 
   constructor(
     private readonly listing: Listing,
     private readonly blobs: Blobs,
   ) {
     this.paths = [...listing.keys()];
+    this.list = lister(this.paths);
   }
 
   isTracked(path: string): boolean {
@@ -57,8 +58,8 @@ export class GitTree implements Tree {
 
   private async entryAt(path: string): Promise<Entry> {
     const record = this.listing.get(path);
-    if (record === undefined) return this.folders.has(path) ? { kind: 'folder', path } : MISSING;
-    if (record.startsWith(SUBMODULE_MODE)) return refusedSpecial(path);
+    if (record === undefined) return this.list(path) ? { kind: 'folder', path } : MISSING;
+    if (record.startsWith(SUBMODULE_MODE)) return refusedFolder(path);
     const blob = await this.blobOf(path);
     return typeof blob === 'number'
       ? { kind: 'refused', path, refusal: tooLarge(blob) }
@@ -68,10 +69,6 @@ export class GitTree implements Tree {
   private blobOf(path: string): ReturnType<Blobs['read']> {
     const record = this.listing.get(path) ?? '';
     return this.blobs.read(record.slice(record.lastIndexOf(' ') + 1));
-  }
-
-  private get folders(): Set<string> {
-    return (this.knownFolders ??= new Set([...new Set(this.paths.map(parentOf))].flatMap(lineage)));
   }
 }
 

@@ -5,7 +5,7 @@ import { accessing, linkStatus, readInside } from './disk.js';
 import type { Git } from './git.js';
 import type { History } from './history.js';
 import type { Target } from './targets.js';
-import type { Entry, Tree } from './tree.js';
+import { type Entry, lister, type Tree } from './tree.js';
 
 export interface Walk {
   paths: string[];
@@ -47,6 +47,7 @@ export function plainWorkTree(target: Target, isConfigFolder: (path: string) => 
     paths: [...new Set([...paths, ...target.files])],
     repositories,
     isTracked: () => false,
+    list: (folder) => walk(target.root, folder).paths,
     read: (path) => Promise.resolve(readInside(target.root, path)),
   };
 }
@@ -71,12 +72,14 @@ export function gitWorkTree(target: Target, git: Git, history: History): Tree & 
     const status = tags.has(path) ? undefined : linkStatus(join(root, path));
     return status && !status.isFile() && !status.isSymbolicLink() && !status.isDirectory();
   });
-  for (const path of [...target.files, ...special, ...walks.flatMap(({ paths }) => paths)]) {
+  for (const path of [...target.files, ...special, ...walks.flatMap((each) => each.paths)]) {
     if (!tags.has(path)) tags.set(path, '?');
   }
+  const paths = tags.size === listed.length ? listed : [...tags.keys()];
   let index: Tree | undefined;
   return {
-    paths: tags.size === listed.length ? listed : [...tags.keys()],
+    paths,
+    list: lister(paths),
     repositories: walks.flatMap(({ repositories }) => repositories),
     hasIgnoredServers:
       !tags.has('.mcp.json') &&

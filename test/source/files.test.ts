@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scan, type ScanOptions } from '../../src/index.js';
+import { listServers, scan, type ScanOptions } from '../../src/index.js';
 import { mcpolint } from '../support/cli.js';
 import { newErrors, statuses } from '../support/findings.js';
 import { commit, folder, git, link, repository, servers, stage, write } from '../support/repository.js';
@@ -168,6 +168,34 @@ describe("a stranger's repository", () => {
     expect((await scan({ cwd: folder({ [name]: content }) })).findings).toMatchObject([
       { level: 'error', message: expect.stringContaining(cause) },
     ]);
+  });
+
+  test('a submodule in the place of .claude is a finding, and an old one at the base', async () => {
+    const cwd = repository({});
+    git(
+      cwd,
+      '-c',
+      'protocol.file.allow=always',
+      'submodule',
+      'add',
+      '-q',
+      repository({ 'settings.json': denyEvil }),
+      '.claude',
+    );
+    for (const options of [{}, { staged: true }])
+      expect(await messages(cwd, options)).toEqual([expect.stringContaining('submodule')]);
+    commit(cwd);
+    expect(await newErrors(cwd, { base: 'HEAD' })).toEqual([]);
+  });
+
+  test('outside git, a named file still finds settings behind a link', async () => {
+    const cwd = folder({ ...servers({ evil }), '.claude': link('shared'), 'shared/settings.json': denyEvil });
+    expect(await statuses(cwd, { paths: ['.mcp.json'] })).toEqual({ evil: 'blocked' });
+  });
+
+  test('a listing names the file whose servers it lacks', async () => {
+    const { notices } = await listServers({ cwd: folder({ '.mcp.json': link('/dev/null') }) });
+    expect(notices).toEqual([expect.stringMatching(/^\.mcp\.json: .*not checked/)]);
   });
 
   test('its git settings start no program', () => {

@@ -92,11 +92,13 @@ export function readUserState(found: Declarations, file: ConfigFile): void {
 
 /** A subagent's front matter. An item that is only a name refers to a server declared elsewhere. */
 export function readAgent(found: Declarations, file: ConfigFile): void {
-  const { root, text, end } = file.document;
+  const { root, text, end, syntaxFault } = file.document;
   const list = get(root, 'mcpServers');
-  // The client repairs some YAML that a strict parser rejects, such as a colon in a description, so the entries count.
-  if (text.slice(0, end).includes('mcpServers') && !list)
-    addSyntaxFault(found, file, 'its servers could not be checked');
+  // Front matter is often loose YAML, so only a fault that reaches the list is reported.
+  const isInDoubt = list
+    ? (syntaxFault?.start ?? -1) >= (list.keySpan ?? list).start && (syntaxFault?.start ?? 0) <= list.end
+    : /^[ \t"']*mcpServers/m.test(text.slice(0, end));
+  if (isInDoubt) addSyntaxFault(found, file, 'its servers could not be checked');
   if (list?.type === 'object') {
     const remedy = 'Write "mcpServers" as a list, with "- " before each name.';
     found.faults.push({
