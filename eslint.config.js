@@ -3,15 +3,44 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** Imports run one way: each part may use only itself and the parts listed for it. */
+const MAY_IMPORT = {
+  'src/model': [],
+  'src/document': ['model'],
+  'src/source': ['model', 'document'],
+  'src/clients': ['model', 'document'],
+  'src/policy': ['model'],
+  'src/secrets': ['model'],
+  rules: ['model', 'policy'],
+  'src/engine': ['model', 'document', 'source', 'clients', 'policy', 'secrets'],
+  'src/report': ['model'],
+  'src/cli': ['model', 'source', 'engine', 'report', 'scan'],
+  'src/action': ['model', 'source', 'engine', 'report', 'scan'],
+};
+
+const PARTS = [...Object.keys(MAY_IMPORT).map((folder) => folder.replace('src/', '')), 'scan'];
+const MAY_DO_IO = ['src/source', 'src/cli', 'src/action'];
+
+function importBoundary([folder, allowed]) {
+  const others = PARTS.filter((part) => !allowed.includes(part) && !folder.endsWith(part));
+  const io = MAY_DO_IO.includes(folder) ? '' : '|^node:(fs|child_process|net|https?)';
+  // A selector covers `import()` too, which no-restricted-imports doesn't.
+  const source = `/^(\\.\\.\\u002F)+(src\\u002F)?(${others.join('|')})(\\u002F|\\.js$)${io}/`;
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=${source}]`;
+  const message = `${folder} may import only: ${allowed.join(', ') || 'itself'}.`;
+  return { files: [`${folder}/**/*.ts`], rules: { 'no-restricted-syntax': ['error', { selector, message }] } };
+}
+
 export default defineConfig(
-  { ignores: ['dist/', '**/*.generated.*'] },
+  { ignores: ['dist/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['test/**/*.ts', 'bench/**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts', 'rules/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  Object.entries(MAY_IMPORT).map(importBoundary),
 );
