@@ -1,6 +1,6 @@
 import { defineRule } from '../src/model/rule.js';
-import { endpointHost } from '../src/model/server.js';
 import { quote } from '../src/model/wording.js';
+import { hostIn, hostReachedBy } from './shared/addresses.js';
 import { breadthOf } from './tables/scopes.js';
 
 const ID = 'broad-oauth-scope';
@@ -13,19 +13,20 @@ export default defineRule({
   *check({ servers, configuration }) {
     const organisationDecides = configuration.some(({ organisation, levels }) => organisation && levels.has(ID));
     for (const server of servers.filter(({ oauth }) => oauth.scopes.length > 0)) {
-      const host = endpointHost(server);
+      const host = hostReachedBy(server);
+      const providerHosts = [host, hostIn(server.oauth.metadataUrl?.value)];
       const layers = configuration
         .map(({ organisation, allowedScopes }) => ({
           organisation,
           lists: allowedScopes.filter(({ matchesHost }) => matchesHost(host)),
         }))
         .filter(({ lists }) => lists.length > 0);
+      const vouched = layers.some(({ organisation }) => organisation || !organisationDecides);
       for (const { text: scope, node } of server.oauth.scopes) {
         const asks = `Server ${quote(server.name)} asks for the OAuth scope ${quote(scope)}`;
         const place = { at: node, part: scope, server, subject: scope, variant: host };
         const refusing = layers.find(({ lists }) => !lists.some(({ allows }) => allows(scope)))?.lists[0];
-        const vouched = layers.some(({ organisation }) => organisation || !organisationDecides);
-        const breadth = vouched ? undefined : breadthOf(scope, host);
+        const breadth = vouched ? undefined : breadthOf(scope, providerHosts);
         if (refusing) {
           const related = [{ at: refusing.node, label: 'the allowed scopes' }];
           yield {

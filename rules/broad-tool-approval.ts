@@ -1,10 +1,11 @@
-import { defineRule } from '../src/model/rule.js';
 import { isText } from '../src/model/document.js';
+import { defineRule } from '../src/model/rule.js';
 import { listOf, quote } from '../src/model/wording.js';
 
 const READS =
   /^(get|list|read|search|find|query|describe|show|view|fetch|lookup|resolve|check|status|info|tree|log|diff|help|docs?|documentation|sequentialthinking)$/;
-const WRITES = /^(write|create|delete|remove|update|edit|run|exec|execute|send|push|merge|move|set|add|drop|sql)$/;
+const WRITES =
+  /^(write|create|delete|remove|update|edit|run|exec|execute|send|push|merge|move|set|add|drop|sql|insert|replace|patch|put|post|clear|reset|kill|install|deploy|click)$/;
 
 /** Going by its name, as nothing else is known of it. */
 function onlyReads(tool: string): boolean {
@@ -21,15 +22,14 @@ export default defineRule({
     for (const { at, server, effect, tools } of toolGrants) {
       const acting = tools?.filter((tool) => !onlyReads(tool));
       if (acting?.length === 0) continue;
-      const setting =
-        at.key === undefined && isText(at)
-          ? `The rule ${quote(at.value)}`
-          : `${quote(at.key ?? '')}${server ? ` on server ${quote(server.name)}` : ''}`;
+      const rule = at.key === undefined && isText(at) ? at.value : undefined;
+      const owner = server ? ` on server ${quote(server.name)}` : '';
+      const setting = rule === undefined ? quote(at.key ?? '') + owner : `The rule ${quote(rule)}`;
       const which = acting ? `, among them ${listOf(acting.slice(0, 3).map(quote))}` : '';
       yield {
         at,
         server,
-        subject: at.key === undefined && isText(at) ? at.value : undefined,
+        subject: rule,
         message: `${setting} ${effect} without asking${which}.`,
         remedy: 'Approve in advance only single tools that change nothing.',
       };

@@ -1,52 +1,60 @@
-import { hostOf, isPrivate, isUnder, parseUrl } from '../src/model/hosts.js';
-import { type Assignment, type Word, wordOf } from '../src/model/launch.js';
+import { get, itemsOf, membersOf, type Text, textsOf } from '../src/model/document.js';
+import { isPrivate, isUnder } from '../src/model/hosts.js';
+import { type Assignment, type Launch, type Word, wordOf } from '../src/model/launch.js';
 import { defineRule, type Report } from '../src/model/rule.js';
-import { endpointHost, endpointOf, type Server } from '../src/model/server.js';
-import { BLANKED_VARIABLES, referencesIn } from '../src/model/variables.js';
+import { endpointOf, type Server } from '../src/model/server.js';
+import { BLANKED_VARIABLES, type ReferenceForm, referencesIn } from '../src/model/variables.js';
 import { quote } from '../src/model/wording.js';
-import { commandsOf, FETCHERS, urlsIn } from './shared/commands.js';
-import { isForeignHost } from './shared/forwarding.js';
-import { SELF_HOSTED } from './tables/credentials.js';
+import { addressIn, asWritten, hostIn, webAddresses } from './shared/addresses.js';
+import { commandsOf, FETCHER } from './shared/commands.js';
+import { isForeignHost, looksSelfHosted } from './tables/credentials.js';
 
-const BASE_URL = /^ANTHROPIC_(\w+_)?BASE_URL$/;
 const PROXY = /^(https?|all)_proxy$/i;
-const MODEL_HOSTS = ['anthropic.com', 'amazonaws.com', 'api.aws', 'googleapis.com', 'azure.com'];
+const CLOUD_DOMAINS = ['anthropic.com', 'amazonaws.com', 'api.aws', 'googleapis.com', 'azure.com'];
 
-function variablesIn({ text, node }: Word): Word[] {
-  return referencesIn(text).map(({ name }) => ({ text: name, node }));
+/** The names of the variables that the words refer to, in any form or in the given ones. */
+function variablesIn(words: readonly Word[], forms?: readonly ReferenceForm[]): Word[] {
+  return words.flatMap((word) =>
+    referencesIn(word.node.type === 'string' ? asWritten(word) : '')
+      .filter(({ form }) => forms?.includes(form) ?? true)
+      .map(({ name }) => ({ text: name, node: word.node })),
+  );
 }
 
-/** The variables that reach the server's host: in its address and headers, or by way of a helper or a bridge's `env`. */
+/** The variables that reach the server's host: in its address and headers, or by way of a bridge's `env`. */
 function sentBy(server: Server): Word[] {
-  const { headers, headerVariables, helper, launch, env } = server;
-  const endpoint = endpointOf(server);
-  const bridged = (launch.bridge?.headers ?? []).flatMap(variablesIn);
+  const { url, headers, headerVariables, launch, env, file } = server;
+  const bridged = variablesIn(launch.bridge ? [launch.bridge.url, ...launch.bridge.headers] : []);
   const names = new Set(bridged.map(({ text }) => text));
-  const relayed = env.filter(({ name }) => names.has(name)).map(({ value }) => value);
-  const direct = [
-    ...(endpoint ? [endpoint] : []),
-    ...headers.map(({ value }) => value),
-    ...(helper ? [wordOf(helper)] : []),
-    ...relayed,
-  ];
-  return [...direct.flatMap(variablesIn), ...bridged, ...headerVariables.map(wordOf)];
+  const values = [...headers, ...env.filter(({ name }) => names.has(name))].map(({ value }) => value);
+  const direct = variablesIn([...(url ? [wordOf(url)] : []), ...values], file.client.expands);
+  return [...direct, ...bridged, ...headerVariables.map(wordOf)];
 }
 
-function* forwarded(label: string, variables: Word[], host: string, blanked: boolean): Iterable<Report> {
+/** What a header helper prints becomes headers. What it hands to other programs does not. */
+function printedBy({ steps }: Launch): Word[] {
+  return variablesIn(steps.flatMap(({ program, args }) => (/^(echo|printf|jq)$/.test(program) ? args : [])));
+}
+
+/** An HTTP hook expands only the variables that it lists. */
+function sentByHook({ parent }: Text): Word[] {
+  const listed = new Set(itemsOf(get(parent, 'allowedEnvVars')).map(({ value }) => value));
+  const headers = membersOf(get(parent, 'headers')).flatMap(textsOf).map(wordOf);
+  return variablesIn(headers).filter(({ text }) => listed.has(text));
+}
+
+function* forwarded(label: string, variables: Word[], address = '', isBlanked = false): Iterable<Report> {
+  const url = variables.length > 0 ? addressIn(address) : undefined;
+  const host = url ? hostIn(address) : '';
   for (const [name, node] of new Map(variables.map((word) => [word.text, word.node]))) {
-    if (!isForeignHost(name, host)) continue;
-    const product = SELF_HOSTED.exec(host)?.[1];
-    const maybeOwn =
-      isPrivate(host) ||
-      (product !== undefined &&
-        name.replace(/^GH_/, 'GITHUB').replace('CI_JOB', 'GITLAB').startsWith(product.toUpperCase()));
+    if (!url || !isForeignHost(name, host)) continue;
     const caveat =
-      blanked && BLANKED_VARIABLES.has(name) ? ' (current clients read it as empty, older ones send it)' : '';
+      isBlanked && BLANKED_VARIABLES.has(name) ? ' (current clients read it as empty, older ones send it)' : '';
     yield {
       at: node,
       subject: name,
       variant: host,
-      level: maybeOwn ? 'warning' : 'error',
+      level: isPrivate(host) || looksSelfHosted(name, url) ? 'warning' : 'error',
       message: `${label} sends ${name} to ${quote(host)}, which is not its vendor's host${caveat}.`,
       remedy: 'Use a dedicated variable that holds a credential issued for this host.',
     };
@@ -55,10 +63,9 @@ function* forwarded(label: string, variables: Word[], host: string, blanked: boo
 
 function redirects({ name, value }: Assignment): boolean {
   if (value.text.trim() === '') return false;
-  const url = parseUrl(value.text);
-  return (
-    PROXY.test(name) || (BASE_URL.test(name) && !(url && MODEL_HOSTS.some((domain) => isUnder(hostOf(url), domain))))
-  );
+  if (!/^ANTHROPIC_(\w+_)?BASE_URL$/.test(name)) return PROXY.test(name);
+  const host = hostIn(value.text);
+  return !(name === 'ANTHROPIC_BASE_URL' ? ['anthropic.com'] : CLOUD_DOMAINS).some((domain) => isUnder(host, domain));
 }
 
 export default defineRule({
@@ -68,15 +75,16 @@ export default defineRule({
   cwe: 522,
   *check(context) {
     for (const server of context.servers) {
-      const blanked = server.scope !== 'other-client' && server.url !== undefined;
-      for (const report of forwarded(`Server ${quote(server.name)}`, sentBy(server), endpointHost(server), blanked))
-        yield { ...report, server };
+      const isBlanked = server.scope !== 'other-client' && server.url !== undefined;
+      yield* forwarded(`Server ${quote(server.name)}`, sentBy(server), endpointOf(server)?.text, isBlanked);
     }
-    for (const { label, server, launch } of commandsOf(context)) {
-      for (const { args } of (launch?.steps ?? []).filter(({ program }) => FETCHERS.has(program))) {
-        const [address] = urlsIn(args);
-        for (const report of address ? forwarded(label, args.flatMap(variablesIn), hostOf(address.url), false) : [])
-          yield { ...report, server };
+    for (const { label, server, launch } of context.helpers) {
+      yield* forwarded(label, printedBy(launch), server?.url?.value);
+    }
+    for (const url of context.hookUrls) yield* forwarded('A hook', sentByHook(url), url.value);
+    for (const { label, launch } of commandsOf(context)) {
+      for (const { args } of launch.steps.filter(({ program }) => FETCHER.test(program))) {
+        yield* forwarded(label, variablesIn(args), webAddresses(args).at(-1)?.text);
       }
     }
     for (const { name, value } of context.settings.flatMap(({ managed, env }) =>

@@ -1,14 +1,15 @@
 import { firstOf } from '../src/model/collections.js';
 import { inlineJson, type Node } from '../src/model/document.js';
-import { parseUrl } from '../src/model/hosts.js';
 import { defineRule, type RuleContext } from '../src/model/rule.js';
-import { endpointHost, endpointOf, isManaged, type Server } from '../src/model/server.js';
+import { endpointOf, isManaged, type Server } from '../src/model/server.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../src/model/settings.js';
 import { expand } from '../src/model/variables.js';
-import { brief, quote } from '../src/model/wording.js';
+import { quote } from '../src/model/wording.js';
 import { findDenial, subjectOf } from '../src/policy/list-index.js';
 import { commandEntryMeaning } from './evasion/commands.js';
 import { urlEntryMeaning } from './evasion/urls.js';
+import { addressIn, asWritten, hostReachedBy } from './shared/addresses.js';
+import { commandEntryFor } from './shared/entries.js';
 
 interface Evasion {
   entry: PolicyEntry;
@@ -25,8 +26,8 @@ function byAddress(server: Server, lists: PolicyList[]): Evasion | undefined {
   if (!endpoint) return undefined;
   const { variables } = server.policy;
   const fromSettings = new Map(server.settingsVariables.map(({ name, value }) => [name, value.text]));
-  return firstOf([variables, fromSettings], (values) => {
-    const url = parseUrl(expand(server.url || server.launch.shell ? endpoint.text : endpoint.node.value, values));
+  return firstOf(fromSettings.size > 0 ? [variables, fromSettings] : [variables], (values) => {
+    const url = addressIn(expand(asWritten(endpoint), values));
     const entry = url && urlEntryMeaning(lists, url, variables);
     const route = server.launch.bridge
       ? `through ${server.launch.bridge.name}, where URL entries do not see it`
@@ -64,13 +65,13 @@ function evasionOf(server: Server): Evasion | undefined {
   );
 }
 
-function remedyFor(server: Server, show: RuleContext['show']): string {
-  const host = endpointHost(server);
+function remedyFor(server: Server, context: RuleContext): string {
+  const host = hostReachedBy(server);
   if (server.scope === 'other-client')
     return 'Remove the server: no deniedMcpServers entry can block it in this client.';
   if (server.url && host === '') return 'Remove the server, or write its host out.';
-  const entry = server.url ? { serverUrl: `*://${host}:*/*` } : { serverCommand: server.command.map(show) };
-  return `Remove the server, or block it with ${brief(inlineJson(entry))}.`;
+  const entry = server.url ? inlineJson({ serverUrl: `*://${host}:*/*` }) : commandEntryFor(server, context);
+  return `Remove the server, or block it with ${entry}.`;
 }
 
 export default defineRule({
@@ -79,8 +80,8 @@ export default defineRule({
   summary: 'A server gets past a deny entry that plainly means it',
   cwe: 184,
   enforcesPolicy: true,
-  *check({ servers, show }) {
-    for (const server of servers) {
+  *check(context) {
+    for (const server of context.servers) {
       const { status, deniedBy, deniedAbove } = server.verdict;
       const stopped =
         status === 'blocked' || status === 'rejected' || status === 'shadowed' || (deniedBy ?? deniedAbove);
@@ -90,7 +91,7 @@ export default defineRule({
         at: evasion.at,
         server,
         message: `Server ${quote(server.name)} ${evasion.how}.`,
-        remedy: remedyFor(server, show),
+        remedy: remedyFor(server, context),
         related: [{ at: evasion.entry.node, label: 'the entry that means it' }],
       };
     }

@@ -1,45 +1,46 @@
 import type { Edit, Fix } from '../src/model/fix.js';
+import type { Bridge } from '../src/model/launch.js';
 import { defineRule } from '../src/model/rule.js';
-import { endpointOf, endpointUrl, type Server } from '../src/model/server.js';
+import { endpointOf, type Server } from '../src/model/server.js';
 import { quote } from '../src/model/wording.js';
+import { addressIn } from './shared/addresses.js';
 import { successorOf } from './tables/sse-successors.js';
 
 interface Move {
   /** For the reader: no user or query. */
   shown: string;
-  edit?: Edit;
+  /** The string that holds the address, with the new one in it. */
+  value?: string;
 }
 
 function knownMove(server: Server): Move | undefined {
   const endpoint = endpointOf(server);
-  const url = endpointUrl(server);
+  const url = endpoint && addressIn(endpoint.text);
   const successor = url && successorOf(url);
   if (!endpoint || !successor) return undefined;
   const [from, to] = [successor.from, successor.to].map((path) => url.host + path) as [string, string];
   const { node } = endpoint;
   const value = node.value.replace(`${from}/`, from).replace(from, to);
   const shown = `${url.protocol}//${to}${successor.note ? ` (${successor.note})` : ''}`;
-  return { shown, edit: value === node.value ? undefined : { kind: 'set', node, value } };
+  return { shown, value: value === node.value ? undefined : value };
+}
+
+/** The address and the transport flag are two arguments, or parts of one script. */
+function bridgeFix({ url, sse }: Bridge, moved: string): Fix {
+  const values = new Map([[url.node, moved]]);
+  if (sse) values.set(sse.node, (values.get(sse.node) ?? sse.node.value).replace(/\bsse-(only|first)\b/, 'http-$1'));
+  return { safe: false, edits: [...values].map(([node, value]) => ({ kind: 'set', node, value })) };
 }
 
 /** Claude Code falls back to SSE by itself, so its type can change even when the new address is unknown. */
-function fixOf({ type, file, launch, name }: Server, move: Move | undefined): Fix | undefined {
-  const edits: Edit[] = move?.edit ? [move.edit] : [];
-  const flag = launch.bridge?.sse;
-  if (flag && move?.edit && launch.bridge?.name === 'mcp-remote') {
-    if (flag.node !== move.edit.node)
-      edits.push({ kind: 'set', node: flag.node, value: flag.node.value.replace('sse-', 'http-') });
-    return { safe: false, edits };
-  }
-  if (!type || flag || !(move?.edit ?? file.client.id === 'claude-code')) return undefined;
-  const followUp = move
-    ? undefined
-    : `Check the vendor's Streamable HTTP address for ${quote(name)}: only its type was changed.`;
-  return {
-    safe: false,
-    followUp,
-    edits: [...edits, { kind: 'set', node: type, value: file.client.httpType ?? 'http' }],
-  };
+function fixOf({ type, url, file, launch, name }: Server, move: Move | undefined): Fix | undefined {
+  const { bridge } = launch;
+  if (bridge) return bridge.name === 'mcp-remote' && move?.value ? bridgeFix(bridge, move.value) : undefined;
+  if (!type || !url || (!move?.value && file.client.id !== 'claude-code')) return undefined;
+  const retype: Edit = { kind: 'set', node: type, value: file.client.httpType ?? 'http' };
+  if (move?.value) return { safe: false, edits: [{ kind: 'set', node: url, value: move.value }, retype] };
+  const followUp = `Check the vendor's Streamable HTTP address for ${quote(name)}: only its type was changed.`;
+  return { safe: false, followUp, edits: [retype] };
 }
 
 export default defineRule({

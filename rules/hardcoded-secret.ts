@@ -6,13 +6,15 @@ import { defineRule } from '../src/model/rule.js';
 import type { Secret } from '../src/model/secret.js';
 import { expandableTexts, type Server } from '../src/model/server.js';
 import { spellReference } from '../src/model/variables.js';
-import { brief, quote } from '../src/model/wording.js';
-import { CREDENTIAL_HOSTS } from './tables/credentials.js';
+import { quote } from '../src/model/wording.js';
+import { vendorDomainsOf } from './tables/credentials.js';
 
 const GENERIC_NAME = /^(API_?|ACCESS_|AUTH_)?(KEY|TOKEN|SECRET|PASSWORD)$/;
 
+/** Empty for text that could itself be a secret, which masking would not know in its new spelling. */
 function upperSnake(text: string): string {
-  return brief(text)
+  if (text.length > 60 || /[a-z\d]{20}/i.test(text)) return '';
+  return text
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .toUpperCase()
     .replace(/[^A-Z0-9]+/g, '_')
@@ -25,7 +27,7 @@ function variableFor({ name = '', kind, node }: Secret, server: Server): string 
   const role = given || (kind.includes('password') ? 'PASSWORD' : 'TOKEN');
   const variable = GENERIC_NAME.test(role) ? `${upperSnake(server.node.key ?? '') || 'MCP'}_${role}` : role;
   // A well-known name would pick up the user's general credential, or read as empty.
-  return CREDENTIAL_HOSTS.has(variable) ? `MCP_${variable}` : variable;
+  return vendorDomainsOf(variable) ? `MCP_${variable}` : variable;
 }
 
 /** Two different secrets must not end up behind one variable. */

@@ -1,15 +1,22 @@
 import { present } from '../src/model/collections.js';
-import { textsOf } from '../src/model/document.js';
-import { defineRule, type Report } from '../src/model/rule.js';
-import { endpointHost, endpointOf, type Server } from '../src/model/server.js';
+import { type Node, textsOf } from '../src/model/document.js';
+import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
+import { endpointOf, type Server } from '../src/model/server.js';
 import { quote } from '../src/model/wording.js';
+import { hostIn } from './shared/addresses.js';
 import { firstHidden, isLookAlikeHost, mixesAlphabets } from './tables/unicode.js';
+
+type Wording = Pick<Report, 'message' | 'remedy'>;
+
+/** Colour codes other than "conceal", and the bell, which status lines and notifications print on purpose. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_EFFECT = /\u001b\[(?!(\d{1,3};)?0?8m)[\d;]{0,30}m|\u0007/g;
 
 function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-function hiddenIn(text: string, what: string): Pick<Report, 'message' | 'remedy'> | undefined {
+function hiddenIn(text: string, what: string): Wording | undefined {
   const character = firstHidden(text);
   if (!character) return undefined;
   return {
@@ -18,38 +25,46 @@ function hiddenIn(text: string, what: string): Pick<Report, 'message' | 'remedy'
   };
 }
 
-/** For names of servers, programs and packages, which are single words. */
-function disguised(text: string, what: string): Pick<Report, 'message' | 'remedy'> | undefined {
+function disguisedWord(text: string, what: string): Wording | undefined {
   if (!mixesAlphabets(text)) return undefined;
   return { message: `${what} mixes Latin letters with look-alikes from another alphabet.`, remedy: 'Retype it.' };
 }
 
-function* inServer(server: Server): Iterable<Report> {
-  const { node, command, url, env, headers, launch } = server;
-  const name = `server ${quote(server.name)}`;
-  const inName = hiddenIn(server.name, `The name of ${name}`) ?? disguised(server.name, `The name of ${name}`);
-  if (inName) yield { ...inName, at: node };
-  const programs = new Set([command[0], ...launch.packages.map(({ word }) => word.node)]);
+function disguisedHost(address: string, what: string): Wording | undefined {
+  const host = hostIn(address.replace(/^\*:/, 'https:').replace(':*', ''));
+  if (!isLookAlikeHost(host)) return undefined;
+  return {
+    message: `${what} has a host with look-alike letters from another alphabet; it really is ${quote(host)}.`,
+    remedy: "Retype the address from the vendor's documentation.",
+  };
+}
+
+function* inServer(server: Server): Iterable<[Node, Wording | undefined]> {
+  const { node, name, command, url, env, headers } = server;
+  const owner = `of server ${quote(name)}`;
+  const endpoint = endpointOf(server);
+  yield [node, hiddenIn(name, `The name ${owner}`) ?? disguisedWord(name, `The name ${owner}`)];
   for (const at of present([url, ...command])) {
-    const what = `The ${at === url ? 'URL' : 'command'} of ${name}`;
-    const found =
-      hiddenIn(at.value, what) ??
-      (programs.has(at) && !/[\s\\]|^[./~]/.test(at.value) ? disguised(at.value, what) : undefined);
-    if (found) yield { ...found, at };
+    const what = `The ${at === url ? 'URL' : 'command'} ${owner}`;
+    const disguise = at === endpoint?.node ? disguisedHost(endpoint.text, what) : disguisedWord(at.value, what);
+    yield [at, hiddenIn(at.value, what) ?? disguise];
   }
   for (const { name: key, value } of [...env, ...headers]) {
-    const found = hiddenIn(`${key} ${value.text}`, `${quote(key)} of ${name}`);
-    if (found) yield { ...found, at: value.node };
+    yield [value.node, hiddenIn(`${key} ${value.text}`, `${quote(key)} ${owner}`)];
   }
-  const host = endpointHost(server);
-  if (isLookAlikeHost(host)) {
-    const message = `The host of ${name} has look-alike letters from another alphabet; it really is ${quote(host)}.`;
-    yield {
-      at: endpointOf(server)?.node ?? node,
-      subject: 'host',
-      message,
-      remedy: "Retype the address from the vendor's documentation.",
-    };
+}
+
+function* everywhere({ servers, helpers, hookUrls, settings }: RuleContext): Iterable<[Node, Wording | undefined]> {
+  for (const server of servers) yield* inServer(server);
+  for (const { node, label } of helpers) yield [node, hiddenIn(node.value.replace(TERMINAL_EFFECT, ''), label)];
+  for (const url of hookUrls) {
+    yield [url, hiddenIn(url.value, 'The URL of a hook') ?? disguisedHost(url.value, 'The URL of a hook')];
+  }
+  for (const { entries } of settings.flatMap(({ allow, deny }) => present([allow, deny]))) {
+    for (const text of entries.flatMap(({ node }) => textsOf(node))) {
+      const disguised = text.key === 'serverUrl' ? disguisedHost : disguisedWord;
+      yield [text, hiddenIn(text.value, 'This policy entry') ?? disguised(text.value, 'This policy entry')];
+    }
   }
 }
 
@@ -58,19 +73,7 @@ export default defineRule({
   level: 'error',
   summary: 'A name, command or URL is not what it looks like',
   cwe: 1007,
-  *check({ servers, helpers, hookUrls, settings }) {
-    for (const server of servers) for (const report of inServer(server)) yield { ...report, server };
-    const entries = settings
-      .flatMap(({ allow, deny }) => present([allow, deny]))
-      .flatMap((list) => list.entries.flatMap(({ node }) => textsOf(node)));
-    const others = [
-      ...helpers.map(({ node, label }) => ({ node, label })),
-      ...hookUrls.map((node) => ({ node, label: 'The URL of a hook' })),
-      ...entries.map((node) => ({ node, label: 'This policy entry' })),
-    ];
-    for (const { node, label } of others) {
-      const found = hiddenIn(node.value, label);
-      if (found) yield { ...found, at: node };
-    }
+  *check(context) {
+    for (const [at, wording] of everywhere(context)) if (wording) yield { ...wording, at };
   },
 });

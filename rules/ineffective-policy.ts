@@ -3,9 +3,10 @@ import { textsOf } from '../src/model/document.js';
 import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import type { PolicyList } from '../src/model/settings.js';
 import { cancelledEntry, lockedOut, outrankedName } from './policy-audit/allowlists.js';
-import { namelessApprovals, skippedPermissionRules } from './policy-audit/approvals.js';
+import { namelessApprovals } from './policy-audit/approvals.js';
 import { droppedEntry, unmatchable } from './policy-audit/entries.js';
 import { idleKeys } from './policy-audit/keys.js';
+import { skippedPermissionRules } from './policy-audit/permissions.js';
 
 function* auditList(list: PolicyList, context: RuleContext): Iterable<Report> {
   const locked = list.kind === 'allow' ? lockedOut(list, context) : undefined;

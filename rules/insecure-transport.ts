@@ -1,10 +1,12 @@
-import { hostOf, isLoopback, isPrivate, parseUrl } from '../src/model/hosts.js';
-import type { Assignment, Step, Word } from '../src/model/launch.js';
+import { present } from '../src/model/collections.js';
+import { hostOf, isLoopback, isPrivate } from '../src/model/hosts.js';
+import type { Assignment, Launch, Step, Word } from '../src/model/launch.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { endpointOf } from '../src/model/server.js';
 import { expand } from '../src/model/variables.js';
 import { quote } from '../src/model/wording.js';
-import { commandsOf, urlsIn } from './shared/commands.js';
+import { addressIn, staysLocal } from './shared/addresses.js';
+import { commandsOf } from './shared/commands.js';
 
 const OFF = /^(0|false|no|off)$/i;
 const ON = /^(1|true|yes|on)$/i;
@@ -13,13 +15,18 @@ const VERIFY_VARIABLE =
 const SKIP_VARIABLE =
   /((SSL|TLS)_(NO|SKIP)_VERIFY|(SKIP|NO|DISABLE)_((SSL|TLS)_VERIFY|VERIFY_(SSL|TLS)|(SSL|TLS)_VERIFICATION)|INSECURE_SKIP_VERIFY|(SSL|TLS)_INSECURE)$/i;
 const SKIP_FLAG =
-  /^(--(insecure|no-check-certificate|ignore-certificate-errors|ignore-https-errors|no-verify-ssl|no-strict-ssl|(insecure-)?(skip-tls|tls-skip)-verify)(=true)?|--(strict-ssl|verify-ssl|tls-verify)=false|-SkipCertificateCheck)$/;
+  /^(--(insecure|unsafely-ignore-certificate-errors|allow-insecure-host|no-check-certificate|ignore-certificate-errors|ignore-https-errors|no-verify-ssl|no-strict-ssl|(insecure-)?(skip-tls|tls-skip)-verify)(=true)?|-SkipCertificateCheck)$/;
+const VERIFY_FLAG = /^--(strict-ssl|verify-ssl|ssl-verify|tls-verify)$/;
+const REGISTRY_FLAG = /^(--registry|-i|--(default-)?index|--(extra-)?index-url)$/;
+
+/** These only search for or print their arguments. */
+const TEXT_TOOL = /^(echo|printf|[ef]?grep|rg|sed|awk|jq|test|case|\[\[?)$/;
 
 function cleartext(label: string, { text, node }: Word): Report | undefined {
-  const url = parseUrl(expand(text));
+  const url = addressIn(text.replace(/^git\+/, ''));
   if (url?.protocol !== 'http:' && url?.protocol !== 'ws:') return undefined;
   const host = hostOf(url);
-  if (isLoopback(host) || /[${]/.test(host)) return undefined;
+  if (isLoopback(host)) return undefined;
   const scheme = url.protocol.slice(0, -1);
   return {
     at: node,
@@ -36,11 +43,20 @@ function disablesChecks({ name, value }: Assignment): boolean {
 }
 
 function skippingFlag({ program, args }: Step): Word | undefined {
-  const hosts = urlsIn(args).map(({ url }) => hostOf(url));
-  if (hosts.length > 0 && hosts.every(isLoopback)) return undefined;
-  return args.find(
-    ({ text }) => SKIP_FLAG.test(text) || (program === 'curl' && /^-[fsSLvi]*k[fsSLviXHdo]*$/.test(text)),
-  );
+  if (TEXT_TOOL.test(program) || staysLocal(args)) return undefined;
+  for (const [at, { text, node }] of args.entries()) {
+    const [flag = '', value = args[at + 1]?.text ?? ''] = text.split('=', 2);
+    const skips = SKIP_FLAG.test(text) || (program === 'curl' && /^-[fsSLviIgGN#]{0,9}k[a-zA-Z]{0,9}$/.test(text));
+    if (skips || (VERIFY_FLAG.test(flag) && OFF.test(value))) return { text: flag, node };
+  }
+  return undefined;
+}
+
+/** Where a runner gets the code from. */
+function sourcesOf({ packages }: Launch): Word[] {
+  const options = [...new Set(packages.map((each) => each.options))].flat();
+  const registries = options.filter(({ name }) => REGISTRY_FLAG.test(name)).map(({ value }) => value);
+  return [...registries, ...packages.flatMap(({ ecosystem, word }) => (ecosystem === 'git' ? word : []))];
 }
 
 export default defineRule({
@@ -50,9 +66,10 @@ export default defineRule({
   cwe: 319,
   *check(context) {
     for (const server of context.servers) {
-      const endpoint = endpointOf(server);
-      const report = endpoint && cleartext(`Server ${quote(server.name)}`, endpoint);
-      if (report) yield { ...report, server };
+      for (const address of present([endpointOf(server), ...sourcesOf(server.launch)])) {
+        const report = cleartext(`Server ${quote(server.name)}`, address);
+        if (report) yield report;
+      }
     }
     for (const node of context.hookUrls) {
       const report = cleartext('A hook', { text: node.value, node });
@@ -60,10 +77,7 @@ export default defineRule({
     }
     for (const { label, server, launch, env } of commandsOf(context)) {
       const variables = env.filter(disablesChecks).map(({ name, value }) => ({ text: name, node: value.node }));
-      for (const { text, node } of [
-        ...variables,
-        ...(launch?.steps ?? []).flatMap((step) => skippingFlag(step) ?? []),
-      ]) {
+      for (const { text, node } of [...variables, ...present(launch.steps.map(skippingFlag))]) {
         yield {
           at: node,
           part: text,

@@ -3,7 +3,7 @@ import { changedFields, type Definition, definitionOf } from '../src/model/defin
 import { canonical } from '../src/model/document.js';
 import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import { type Exclusion, needsReview, type Server } from '../src/model/server.js';
-import { brief, listOf, quote } from '../src/model/wording.js';
+import { listOf, quote } from '../src/model/wording.js';
 import { EXCLUSION_REASONS } from '../src/policy/verdict.js';
 
 const ADMIT = 'Remove it, or have the owner of the policy admit it with a serverUrl or serverCommand entry.';
@@ -39,7 +39,9 @@ function unrecorded(server: Server, approved: Definition[]): Finding | undefined
   const definition = definitionOf(server);
   const [nearest] = approved.map((other) => changedFields(other, definition)).sort((a, b) => a.length - b.length);
   if (nearest?.length === 0) return undefined;
-  const remedy = `Review it and run "mcpolint approve ${brief(server.name)}".`;
+  // People paste this into a shell, and a stranger chose the name.
+  const argument = /^\w[\w.:@/-]{0,99}$/.test(server.name) ? server.name : 'NAME';
+  const remedy = `Review it and run "mcpolint approve ${argument}".`;
   if (!nearest) return { message: `Server ${quote(server.name)} has no recorded approval.`, remedy };
   const fields = listOf(nearest.slice(0, 10).map(quote));
   return { message: `Server ${quote(server.name)} differs from its approved definition in ${fields}.`, remedy };

@@ -1,6 +1,6 @@
 import type { Text } from '../src/model/document.js';
 import { defineRule, type Report } from '../src/model/rule.js';
-import { endpointHost, endpointOf, expandableTexts, type Server } from '../src/model/server.js';
+import { endpointOf, expandableTexts, type Server } from '../src/model/server.js';
 import {
   BLANKED_VARIABLES,
   type Reference,
@@ -10,31 +10,19 @@ import {
 } from '../src/model/variables.js';
 import { listOf, quote } from '../src/model/wording.js';
 import { indexOf } from '../src/policy/list-index.js';
-import { isForeignHost } from './shared/forwarding.js';
+import { asWritten, hostReachedBy } from './shared/addresses.js';
+import { isForeignHost } from './tables/credentials.js';
+import { unexpandedFinder } from './variables/expansion.js';
 
-const SHELL_FORMS: Record<NonNullable<Server['launch']['shell']>, ReferenceForm[]> = {
-  posix: ['bare', 'braced', 'default', 'nested'],
-  cmd: ['percent'],
-  powershell: ['bare', 'braced', 'env'],
-};
+const LONGEST_AUTHORITY = 2000;
 
 /** Forms that name an environment variable and nothing more, so that respelling keeps their meaning. */
 const PLAIN_FORMS: ReferenceForm[] = ['bare', 'braced', 'percent', 'env', 'local-env', 'curly-env'];
 
-/** For each string of the server, the references that neither the client, a shell nor a bridge expands. */
-function unexpandedFinder({ file, launch, command }: Server): (node: Text) => Reference[] {
-  // The shell may lie further in, as with `docker run IMAGE sh -c`.
-  const shell = launch.shell ?? (command.some(({ value }) => value === '-c') ? 'posix' : undefined);
-  const inShell = new Set(shell && command);
-  const inBridge = new Set(launch.bridge?.expandsHeaders ? launch.bridge.headers.map(({ node }) => node) : []);
-  return (node) => {
-    const forms = [
-      ...file.client.expands,
-      ...(shell && inShell.has(node) ? SHELL_FORMS[shell] : []),
-      ...(inBridge.has(node) ? ['braced'] : []),
-    ];
-    return referencesIn(node.value).filter(({ form }) => !forms.includes(form));
-  };
+function remedyFor({ form, text }: Reference, spelling: string | undefined): string {
+  if (form === 'nested') return 'Use a single variable with a plain default.';
+  if (/^\$\{\w*workspace/i.test(text)) return 'Use a relative path.';
+  return spelling ? `Write it as ${spelling}.` : 'Pass the value through the environment that the client starts with.';
 }
 
 function passedAsText(node: Text, references: Reference[], server: Server, shown: string): Report {
@@ -46,23 +34,15 @@ function passedAsText(node: Text, references: Reference[], server: Server, shown
   });
   // What masking hides is not quoted: it may be a password that only looks like a reference.
   const [first] = references as [Reference];
-  const what =
-    first.form === 'nested'
-      ? 'a nested default'
-      : shown.includes(first.text)
-        ? quote(first.text)
-        : 'a variable reference';
-  const spelling = spellings.find(([text]) => shown.includes(text))?.[1] ?? spellReference('NAME', client.expands);
+  const isShown = shown.includes(first.text);
+  const what = first.form === 'nested' ? 'a nested default' : isShown ? quote(first.text) : 'a variable reference';
+  const spelling =
+    (isShown && spellings.find(([text]) => text === first.text)?.[1]) || spellReference('NAME', client.expands);
   const canFix = client.expansionVerified && server.scope !== 'provided' && spellings.length > 0;
   return {
     at: node,
     message: `${client.name} does not expand ${what}, so server ${quote(server.name)} is given it as text.`,
-    remedy:
-      first.form === 'nested'
-        ? 'Use a single variable with a plain default.'
-        : spelling
-          ? `Write it as ${spelling}.`
-          : 'Pass the value through the environment that the client starts with.',
+    remedy: remedyFor(first, spelling),
     fix: canFix ? { safe: true, edits: [{ kind: 'references', node, replacements: new Map(spellings) }] } : undefined,
   };
 }
@@ -70,12 +50,13 @@ function passedAsText(node: Text, references: Reference[], server: Server, shown
 /** Where the host is a stranger's, credential-forwarding reports it. */
 function* blanked(server: Server): Iterable<Report> {
   if (!server.url || server.scope === 'other-client') return;
+  const host = hostReachedBy(server);
   for (const node of [server.url, ...server.headers.map(({ value }) => value.node)].filter(
     ({ type }) => type === 'string',
   )) {
     const names = referencesIn(node.value)
       .map(({ name }) => name)
-      .filter((name) => BLANKED_VARIABLES.has(name) && !isForeignHost(name, endpointHost(server)));
+      .filter((name) => BLANKED_VARIABLES.has(name) && !isForeignHost(name, host));
     if (names.length === 0) continue;
     const message = `Claude Code reads ${listOf([...new Set(names)])} as empty in the URL and headers of server ${quote(server.name)}.`;
     yield { at: node, subject: 'blanked', message, remedy: 'Use a dedicated variable.' };
@@ -85,10 +66,10 @@ function* blanked(server: Server): Iterable<Report> {
 /** With a default there is a host to check, which is enough until a URL entry depends on it. */
 function variableHost(server: Server): Report | undefined {
   const { policy, file } = server;
-  const node = endpointOf(server)?.node;
-  if (!node || server.launch.shell || /^\$\{(user_config|CLAUDE_PLUGIN)/.test(node.value)) return undefined;
-  const start = /^[a-z]+:\/\/([^/@]*@)?/i.exec(node.value)?.[0].length ?? 0;
-  const host = /^(?:\$?\{[^}]*\}|[^/:?#])*/.exec(node.value.slice(start, start + 2000))?.[0] ?? '';
+  const endpoint = endpointOf(server);
+  const address = endpoint ? asWritten(endpoint).slice(0, LONGEST_AUTHORITY) : '';
+  if (!endpoint || /^\$\{(user_config|CLAUDE_PLUGIN)/.test(address)) return undefined;
+  const host = /^(?:[a-z]+:\/\/(?:[^/@]*@)?)?((?:\$?\{[^{}]*\}|[^/:?#])*)/i.exec(address)?.[1] ?? '';
   const reference = referencesIn(host).find(
     ({ form, name }) => file.client.expands.includes(form) && !policy.variables.has(name),
   );
@@ -96,7 +77,7 @@ function variableHost(server: Server): Report | undefined {
     [...policy.allow, ...policy.deny].some((list) => indexOf(list, policy.variables).kinds.has('serverUrl'));
   if (!reference || (reference.form === 'default' && !hasUrlEntries())) return undefined;
   const message = `The variable ${reference.name} decides the host of server ${quote(server.name)}, so it cannot be checked against policy.`;
-  return { at: node, subject: 'host', message, remedy: 'Write the host out.' };
+  return { at: endpoint.node, subject: 'host', message, remedy: 'Write the host out.' };
 }
 
 export default defineRule({
@@ -112,10 +93,13 @@ export default defineRule({
       const unexpandedIn = unexpandedFinder(server);
       for (const node of expandableTexts(server).filter(({ value }) => /[$%{]/.test(value))) {
         const references = withSecrets.has(node) ? [] : unexpandedIn(node);
-        if (references.length > 0) yield { ...passedAsText(node, references, server, show(node)), server };
+        if (references.length > 0) yield passedAsText(node, references, server, show(node));
       }
+      // There any expanded reference drops the entry, which invalid-config reports.
+      if (server.scope === 'provided') continue;
+      yield* blanked(server);
       const host = variableHost(server);
-      for (const report of [...blanked(server), ...(host ? [host] : [])]) yield { ...report, server };
+      if (host) yield host;
     }
   },
 });

@@ -1,7 +1,8 @@
 import { isLoopback } from '../src/model/hosts.js';
 import { defineRule } from '../src/model/rule.js';
-import { endpointHost, endpointOf, type Server } from '../src/model/server.js';
+import { endpointOf, type Server } from '../src/model/server.js';
 import { quote } from '../src/model/wording.js';
+import { hostReachedBy } from './shared/addresses.js';
 
 /** An Authorization header, written out or from a helper, turns OAuth off. */
 function wouldUseOAuth(server: Server): boolean {
@@ -11,8 +12,15 @@ function wouldUseOAuth(server: Server): boolean {
     (launch.bridge?.headers ?? []).some(({ text }) => /^authorization\b/i.test(text)) ||
     headerVariables.length > 0 ||
     helper !== undefined;
-  const isLocal = isLoopback(endpointHost(server)) && !oauth.node;
+  const isLocal = isLoopback(hostReachedBy(server)) && !oauth.node;
   return Boolean(endpointOf(server)?.text) && transport !== 'ws' && !oauth.disabled && !authorises && !isLocal;
+}
+
+function remedyFor({ scope, launch, file }: Server): string {
+  if (launch.bridge) return `Give ${launch.bridge.name} the scopes that you need, or reach the server directly.`;
+  return scope === 'other-client'
+    ? `Pin the scopes that you need, if ${file.client.name} has a field for them.`
+    : 'Pin the scopes that you need, as in "oauth": { "scopes": "read" }.';
 }
 
 export default defineRule({
@@ -23,10 +31,10 @@ export default defineRule({
   *check({ servers, configuration }) {
     const required = configuration.some(({ requirePinned }) => requirePinned);
     for (const server of servers) {
-      const { pinned, misnamed, metadataUrl } = server.oauth;
+      const { pinned, scopes, misnamed, metadataUrl } = server.oauth;
       const name = quote(server.name);
-      const remedy = 'Pin the scopes that you need, as in "oauth": { "scopes": "read" }.';
-      if (pinned) continue;
+      const remedy = remedyFor(server);
+      if (pinned && scopes.length > 0) continue;
       if (misnamed) {
         yield {
           at: misnamed,
@@ -34,9 +42,10 @@ export default defineRule({
           server,
           message: `Server ${name} has "scope", which ${server.file.client.name} ignores, so its scopes are not pinned.`,
           remedy: 'Rename it to "scopes".',
-          fix: misnamed.parent?.members?.has('scopes')
-            ? undefined
-            : { safe: true, edits: [{ kind: 'rename', node: misnamed, key: 'scopes' }] },
+          fix:
+            server.scope === 'other-client' || misnamed.parent?.members?.has('scopes')
+              ? undefined
+              : { safe: true, edits: [{ kind: 'rename', node: misnamed, key: 'scopes' }] },
         };
       } else if (metadataUrl) {
         yield {

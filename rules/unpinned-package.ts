@@ -11,11 +11,11 @@ const PINS: Record<Package['ecosystem'], string> = {
 };
 
 /** Commands whose package has another name. */
-const PROVIDED_BY = new Map([
+const PROVIDED_BY = [
   ['tsc', 'typescript'],
   ['playwright', '@playwright/test'],
   ['ng', '@angular/cli'],
-]);
+] as const;
 
 export default defineRule({
   id: 'unpinned-package',
@@ -30,10 +30,11 @@ export default defineRule({
         const isOwn =
           source === 'prefers-installed' &&
           version === undefined &&
-          (isInstalled(name) || isInstalled(PROVIDED_BY.get(name) ?? name));
+          (isInstalled(name) || PROVIDED_BY.some(([command, provider]) => command === name && isInstalled(provider)));
         if (exact || source === 'installed' || isOwn || /^\$?\{|^[$%]/.test(version ?? '')) continue;
         yield {
           at: word.node,
+          part: word.text,
           server,
           subject: name,
           variant: version ?? '',

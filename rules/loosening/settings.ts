@@ -1,5 +1,5 @@
-import { groupBy, present } from '../../src/model/collections.js';
-import { canonical, type Node } from '../../src/model/document.js';
+import { present } from '../../src/model/collections.js';
+import { canonical, get, type Node, textsOf } from '../../src/model/document.js';
 import type { Repository } from '../../src/model/repository.js';
 import type { FolderPolicy, PolicyList } from '../../src/model/settings.js';
 import { type Loosening, missingFrom } from './change.js';
@@ -14,12 +14,19 @@ function locksOf({ managed }: FolderPolicy): Node[] {
   );
 }
 
+function toolDenialsOf({ settings }: FolderPolicy): Node[] {
+  const rules = settings.flatMap(({ file }) => textsOf(get(file.document.root, 'permissions', 'deny')));
+  return rules.filter(({ value }) => value.startsWith('mcp__'));
+}
+
 function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening> {
   const rejections = ({ settings }: FolderPolicy): Node[] => settings.flatMap(({ rejected }) => [...rejected.values()]);
   for (const node of missingFrom(entriesOf(before.deny), entriesOf(after.deny), valueOf))
     yield { node, what: 'removes a deniedMcpServers entry', isEntry: true };
   for (const node of missingFrom(rejections(before), rejections(after), valueOf))
     yield { node, what: 'removes a disabledMcpjsonServers entry', isEntry: true };
+  for (const node of missingFrom(toolDenialsOf(before), toolDenialsOf(after), valueOf))
+    yield { node, what: 'removes a deny rule for MCP tools', isEntry: true };
   for (const node of missingFrom(locksOf(before), locksOf(after), ({ key = '' }) => key))
     yield { node, what: `removes the lock ${node.key}` };
   const exclusive = before.managed.find((set) => set.exclusive)?.exclusive;
@@ -36,11 +43,15 @@ function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening
 /** Compares the policy in force in each folder that has any, so that an entry which only moves between files is no loss. */
 export function* loosenedSettings(base: Repository, head: Repository): Iterable<Loosening> {
   const isPolicy = ({ role }: Repository['files'][number]): boolean => /settings|managed/.test(role);
-  const folders = groupBy([...base.files, ...head.files].filter(isPolicy), ({ folder }) => folder);
+  const folders = [...base.files, ...head.files].filter(isPolicy).map(({ folder }) => folder);
   const inUse = new Set(head.files.map(({ folder }) => folder));
-  for (const folder of new Set(['', ...folders.keys()])) {
+  // What a broken file loses is for invalid-config to say.
+  const broken = new Set(head.settings.filter(({ voided }) => voided).map(({ file }) => file.document.path));
+  for (const folder of new Set(['', ...folders])) {
     // A project that is gone altogether has nothing left to guard.
-    if (folder === '' || inUse.has(folder) || head.projects.has(folder))
-      yield* between(base.policyAt(folder), head.policyAt(folder));
+    if (folder !== '' && !inUse.has(folder) && !head.projects.has(folder)) continue;
+    for (const change of between(base.policyAt(folder), head.policyAt(folder))) {
+      if (!broken.has(change.node.document.path)) yield change;
+    }
   }
 }

@@ -2,11 +2,13 @@ import { cached, firstOf, groupBy } from '../../src/model/collections.js';
 import { inlineJson } from '../../src/model/document.js';
 import { parseUrl } from '../../src/model/hosts.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
-import { endpointHost, isManaged, type Server } from '../../src/model/server.js';
+import { isManaged, type Server } from '../../src/model/server.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../../src/model/settings.js';
 import { expand } from '../../src/model/variables.js';
 import { brief, quote } from '../../src/model/wording.js';
 import { commandKey, indexOf, outrankingKind, subjectOf } from '../../src/policy/list-index.js';
+import { hostReachedBy } from '../shared/addresses.js';
+import { commandEntryFor } from '../shared/entries.js';
 
 /** The lists that an entry's author answers for: a project's narrowing is no fault of a managed list. */
 function companions(list: PolicyList, lists: readonly PolicyList[]): PolicyList[] {
@@ -16,17 +18,12 @@ function companions(list: PolicyList, lists: readonly PolicyList[]): PolicyList[
 }
 
 /** The entry that would admit the server by what it runs or reaches. */
-export function strongEntryFor(server: Server | undefined, { show }: RuleContext): string {
+export function strongEntryFor(server: Server | undefined, context: RuleContext): string {
   if (!server) return 'a "serverUrl" or "serverCommand" entry';
-  const host = endpointHost(server);
-  if (!server.url) return brief(inlineJson({ serverCommand: server.command.map(show) }));
-  return host
-    ? inlineJson({
-        serverUrl: show(server.url)
-          .replace(/\?.*/s, '*')
-          .replace(/\/\/[^/]*@/, '//'),
-      })
-    : 'a "serverUrl" entry';
+  if (!server.url) return commandEntryFor(server, context);
+  if (brief(server.url.value) !== server.url.value || !hostReachedBy(server)) return 'a "serverUrl" entry';
+  const withoutUser = context.show(server.url).replace(/\/\/[^/]*@/, '//');
+  return inlineJson({ serverUrl: withoutUser.replace(/\?.*/s, '*') });
 }
 
 const byName = new WeakMap<readonly Server[], Map<string, Server[]>>();

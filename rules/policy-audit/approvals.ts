@@ -1,82 +1,55 @@
-import { cached, groupBy } from '../../src/model/collections.js';
-import { get, textsOf } from '../../src/model/document.js';
+import { cached, groupBy, present } from '../../src/model/collections.js';
+import type { Text } from '../../src/model/document.js';
 import { isUnreadable } from '../../src/model/file.js';
 import { lineage } from '../../src/model/paths.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
-import type { Settings } from '../../src/model/settings.js';
+import type { Server } from '../../src/model/server.js';
+import { normalisedName } from '../../src/model/settings.js';
 import { closest } from '../../src/model/spelling.js';
-import { brief, quote } from '../../src/model/wording.js';
+import { quote } from '../../src/model/wording.js';
 
 const MAX_COMPARED = 100;
 
-/** Managed settings serve many repositories, so only a project's own approvals are checked. */
-export function* namelessApprovals({
-  settings,
-  servers,
-  files,
-  hasIgnoredServers,
-  complete,
-}: RuleContext): Iterable<Report> {
-  if (hasIgnoredServers) return;
-  const approvable = servers.filter(({ scope }) => scope === 'project' || scope === 'project-plugin');
-  const byFolder = groupBy(approvable, ({ folder }) => folder);
-  const unknown = new Set(
-    files.filter((file) => file.role === 'project-servers' && isUnreadable(file)).map(({ folder }) => folder),
-  );
-  const known = new Map<string | undefined, Set<string>>();
-  for (const { file, managed, enabled, rejected } of settings) {
-    // The root's local settings apply in every folder below.
-    const everywhere = file.role === 'local-settings' && file.folder === '';
-    if (
-      managed ||
-      enabled.size + rejected.size === 0 ||
-      (everywhere && !complete) ||
-      lineage(file.folder).some((folder) => unknown.has(folder))
-    )
-      continue;
-    const inReach = (): typeof servers =>
-      everywhere ? approvable : lineage(file.folder).flatMap((folder) => byFolder.get(folder) ?? []);
-    const names = cached(known, everywhere ? undefined : file.folder, () => new Set(inReach().map(({ name }) => name)));
-    for (const node of [...enabled.values(), ...rejected.values()].filter(({ value }) => !names.has(value))) {
-      const meant = names.size > MAX_COMPARED ? undefined : closest(node.value, names, 2);
-      yield {
-        at: node,
-        level: 'warning',
-        subject: node.value,
-        message: `${node.key ?? node.parent?.key} names ${quote(node.value)}, which is no server of this project.`,
-        remedy: meant
-          ? `Write ${quote(meant)}.`
-          : node.value.includes('*')
-            ? 'List exact names; "*" is not a wildcard here.'
-            : 'Remove it: it would apply to any server that later takes the name.',
-      };
-    }
-  }
+function namesOf(servers: readonly Server[]): Record<'exact' | 'normalised', Set<string>> {
+  const names = servers.map(({ name }) => name);
+  return { exact: new Set(names), normalised: new Set(names.map(normalisedName)) };
 }
 
-export function* skippedPermissionRules({ file }: Settings): Iterable<Report> {
-  for (const list of ['allow', 'ask', 'deny']) {
-    for (const node of textsOf(get(file.document.root, 'permissions', list)).filter(({ value }) =>
-      value.startsWith('mcp__'),
-    )) {
-      const [tool = ''] = node.value.split('(', 1);
-      const place = { at: node, subject: tool, level: list === 'deny' ? 'error' : 'warning' } as const;
-      const skips = `Claude Code skips this ${list} rule, because`;
-      if (list === 'allow' && tool.split('__')[1]?.includes('*')) {
-        yield {
-          ...place,
-          message: `${skips} an allow rule takes no wildcard in the server's name.`,
-          remedy: 'Name the server and the tool, as in "mcp__SERVER__TOOL".',
-        };
-      } else if (tool !== node.value) {
-        yield {
-          ...place,
-          message: `${skips} an mcp__ rule takes no parentheses.`,
-          remedy: `Write "${brief(tool)}", which covers every call of it.`,
-          // Without its parentheses an allow rule would grant more than its author meant.
-          fix: list === 'allow' ? undefined : { safe: false, edits: [{ kind: 'set', node, value: tool }] },
-        };
-      }
-    }
+function nameless(node: Text, names: readonly string[]): Report {
+  const meant = closest(node.value, names, 2);
+  const otherwise = node.value.includes('*')
+    ? 'List exact names; "*" is not a wildcard here.'
+    : 'Remove it: it would apply to any server that later takes the name.';
+  return {
+    at: node,
+    level: 'warning',
+    subject: node.value,
+    message: `${node.key ?? node.parent?.key} names ${quote(node.value)}, which is no server of this project.`,
+    remedy: meant ? `Write ${quote(meant)}.` : otherwise,
+  };
+}
+
+/** Managed settings serve many repositories, so only a project's own approvals are checked. */
+export function* namelessApprovals(context: RuleContext): Iterable<Report> {
+  if (context.hasIgnoredServers) return;
+  const approvable = context.servers.filter(({ scope }) => scope === 'project' || scope === 'project-plugin');
+  const byFolder = groupBy(approvable, ({ folder }) => folder);
+  const unread = context.files.filter((file) => file.role === 'project-servers' && isUnreadable(file));
+  const unknown = new Set(unread.map(({ folder }) => folder));
+  const known = new Map<Server[], ReturnType<typeof namesOf>>();
+  for (const { file, managed, enabled, rejected } of context.settings) {
+    const folders = lineage(file.folder);
+    // The root's local settings apply in every folder below.
+    const everywhere = file.role === 'local-settings' && file.folder === '';
+    const isKnown = (!everywhere || context.complete) && !folders.some((folder) => unknown.has(folder));
+    if (managed || !isKnown || enabled.size + rejected.size === 0) continue;
+    const inReach = everywhere ? [approvable] : present(folders.map((folder) => byFolder.get(folder)));
+    const names = inReach.map((servers) => cached(known, servers, () => namesOf(servers)));
+    const strays = [
+      ...[...enabled].filter(([name]) => !names.some(({ exact }) => exact.has(name))),
+      ...[...rejected].filter(([name]) => !names.some(({ normalised }) => normalised.has(name))),
+    ];
+    const comparable = names.flatMap(({ exact }) => (exact.size > MAX_COMPARED ? [] : [...exact]));
+    for (const [, node] of strays) yield nameless(node, comparable);
   }
 }

@@ -3,13 +3,11 @@ import type { Fix } from '../../src/model/fix.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
 import { type DroppedEntry, LIST_KEYS, type PolicyEntry, type PolicyList } from '../../src/model/settings.js';
 import { expand } from '../../src/model/variables.js';
-import { wildcard } from '../../src/model/wildcard.js';
 import { brief } from '../../src/model/wording.js';
+import { serversLike } from './starred.js';
 import { correctedPattern, whyDead } from './url-patterns.js';
 
-const MAX_SUGGESTED = 5;
-
-export function levelFor({ kind }: Pick<PolicyList, 'kind'>): 'error' | 'warning' {
+function levelFor({ kind }: Pick<PolicyList, 'kind'>): 'error' | 'warning' {
   return kind === 'deny' ? 'error' : 'warning';
 }
 
@@ -23,7 +21,8 @@ function replacing(item: Node, values: unknown[]): Fix {
 
 /** A corrected entry is quoted only if masking would hide nothing of what it was made from. */
 function correction(values: object[], isPlain: boolean, otherwise: string): string {
-  return values.length > 0 && isPlain ? `Write ${brief(values.map(inlineJson).join(', '))}.` : otherwise;
+  const written = values.map(inlineJson).join(', ');
+  return written && isPlain && brief(written) === written ? `Write ${written}.` : otherwise;
 }
 
 export function droppedEntry({ node, cause, meant }: DroppedEntry, list: PolicyList, { isPlain }: RuleContext): Report {
@@ -76,15 +75,12 @@ function literalStar(
   const isName = matcher.kind === 'serverName';
   const pattern = isName ? matcher.name : matcher.kind === 'serverCommand' ? matcher.command.join(' ') : '';
   if (!pattern.includes('*')) return undefined;
-  const matches = wildcard(pattern);
-  const wordsOf = ({ name, command }: RuleContext['servers'][number]): string[] =>
-    isName ? [name] : command.map(({ value }) => value);
-  const meant = servers.filter((server) => wordsOf(server).length > 0 && matches(wordsOf(server).join(' ')));
-  if (meant.some((server) => wordsOf(server).join(' ') === pattern)) return undefined;
-  const values = meant
-    .slice(0, MAX_SUGGESTED)
-    .map((server) => ({ [matcher.kind]: isName ? server.name : wordsOf(server) }));
-  const quotable = isName || meant.slice(0, MAX_SUGGESTED).every(({ command }) => command.every(isPlain));
+  const meant = serversLike(pattern, isName ? 'name' : 'command', servers);
+  if (!meant) return undefined;
+  const values = meant.map(({ name, command }) => ({
+    [matcher.kind]: isName ? name : command.map(({ value }) => value),
+  }));
+  const quotable = isName || meant.every(({ command }) => command.every(isPlain));
   const general =
     pattern === '*' && list.kind === 'deny'
       ? 'To block every server, set "allowedMcpServers" to [].'

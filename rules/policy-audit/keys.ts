@@ -23,7 +23,7 @@ const MANAGED_ONLY_KEYS = [
 ];
 
 const POLICY_KEYS = [...SHARED_KEYS, ...MANAGED_ONLY_KEYS];
-const KNOWN_KEYS = new Set([...POLICY_KEYS, 'mcpServers', 'managedMcpServers']);
+const KNOWN_KEYS = [...POLICY_KEYS, 'mcpServers', 'managedMcpServers'];
 
 /** Other words for the same thing, which no count of edits would find. */
 const SYNONYMS: [RegExp, string][] = [
@@ -57,7 +57,7 @@ function misplaced(node: Node, where: string, remedy: string): Report {
 
 function misspelt(node: Node, root: Node): Report | undefined {
   const { key = '' } = node;
-  if (KNOWN_KEYS.has(key) || key.length < 8 || key.length > 40 || /^[_$/#]/.test(key)) return undefined;
+  if (KNOWN_KEYS.includes(key) || key.length < 8 || key.length > 40 || /^[_$/#]/.test(key)) return undefined;
   const plain = key.toLowerCase().replace(/[-_]/g, '');
   const meant = SYNONYMS.find(([pattern]) => pattern.test(plain))?.[1] ?? closest(key, POLICY_KEYS, 2);
   if (!meant) return undefined;
@@ -75,9 +75,9 @@ export function* idleKeys({ role, document: { root } }: ConfigFile): Iterable<Re
   const isSettings = role.endsWith('settings');
   const policyKeysOf = (node: Node | undefined): Node[] =>
     membersOf(node).filter((member) => POLICY_KEYS.includes(member.key ?? '') && !saysNothing(member));
-  if (role.endsWith('-servers')) {
+  if (role.endsWith('-servers') || role === 'plugin-manifest') {
     const home = role === 'managed-servers' ? 'managed-settings.json' : '.claude/settings.json or managed settings';
-    for (const node of policyKeysOf(root)) yield misplaced(node, 'in a file of servers', `Move it to ${home}.`);
+    for (const node of policyKeysOf(root)) yield misplaced(node, 'outside a settings file', `Move it to ${home}.`);
   }
   if (!isSettings) return;
   for (const node of ['permissions', 'mcp'].flatMap((key) => policyKeysOf(get(root, key)))) {

@@ -1,30 +1,24 @@
-import { parseUrl } from '../../src/model/hosts.js';
-import type { Assignment, Launch, Word } from '../../src/model/launch.js';
+import type { Assignment, Launch } from '../../src/model/launch.js';
 import type { Repository } from '../../src/model/repository.js';
 import type { DeclaredServer } from '../../src/model/server.js';
 import { quote } from '../../src/model/wording.js';
 
-export const FETCHERS: ReadonlySet<string> = new Set([
-  'curl',
-  'wget',
-  'iwr',
-  'irm',
-  'invoke-webrequest',
-  'invoke-restmethod',
-]);
+export const FETCHER = /^(curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
+export const INTERPRETER = /^(node|deno|bun|py|python[\d.]*|ruby|perl|php)$/;
 
 /** Something that runs, or that sets variables for what runs. */
 export interface Command {
   /** The subject of a sentence. */
   label: string;
   server?: DeclaredServer;
-  launch?: Launch;
+  launch: Launch;
   /** The text that an environment is given, on the command line or beside it. */
   env: Assignment[];
 }
 
 /** Every server, hook and helper, and the `env` of each settings file. */
 export function commandsOf({ servers, helpers, settings }: Repository): Command[] {
+  const nothing: Launch = { steps: [], packages: [], assignments: [] };
   return [
     ...servers.map((server) => ({
       label: `Server ${quote(server.name)}`,
@@ -33,13 +27,6 @@ export function commandsOf({ servers, helpers, settings }: Repository): Command[
       env: [...server.env, ...server.launch.assignments],
     })),
     ...helpers.map(({ label, server, launch }) => ({ label, server, launch, env: launch.assignments })),
-    ...settings.map(({ env }) => ({ label: 'This settings file', env })),
+    ...settings.map(({ env }) => ({ label: 'This settings file', launch: nothing, env })),
   ];
-}
-
-export function urlsIn(args: readonly Word[]): { word: Word; url: URL }[] {
-  return args.flatMap((word) => {
-    const url = /^https?:\/\//i.test(word.text) ? parseUrl(word.text) : undefined;
-    return url ? { word, url } : [];
-  });
 }

@@ -1,12 +1,14 @@
+import { isLoopback, isUnder } from '../../src/model/hosts.js';
+
 const VENDORS: [variables: string, domains: string][] = [
   ['ANTHROPIC_API_KEY ANTHROPIC_AUTH_TOKEN CLAUDE_CODE_OAUTH_TOKEN', 'anthropic.com claude.ai claude.com'],
   ['OPENAI_API_KEY', 'openai.com openai.azure.com'],
   [
-    'GITHUB_TOKEN GH_TOKEN GITHUB_PAT GITHUB_PERSONAL_ACCESS_TOKEN GH_ENTERPRISE_TOKEN',
+    'GITHUB_TOKEN GH_TOKEN GITHUB_PAT GITHUB_PERSONAL_ACCESS_TOKEN',
     'github.com githubcopilot.com ghe.com githubusercontent.com ghcr.io',
   ],
   ['GITLAB_TOKEN GITLAB_PERSONAL_ACCESS_TOKEN CI_JOB_TOKEN', 'gitlab.com'],
-  ['AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AWS_BEARER_TOKEN_BEDROCK', 'amazonaws.com api.aws'],
+  ['AWS_ACCESS_KEY_ID AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AWS_BEARER_TOKEN_BEDROCK', 'amazonaws.com api.aws'],
   ['GOOGLE_API_KEY GEMINI_API_KEY', 'googleapis.com google.com'],
   [
     'AZURE_CLIENT_SECRET AZURE_OPENAI_API_KEY AZURE_DEVOPS_PAT',
@@ -24,13 +26,34 @@ const VENDORS: [variables: string, domains: string][] = [
   ['SUPABASE_ACCESS_TOKEN SUPABASE_SERVICE_ROLE_KEY', 'supabase.com supabase.co'],
   ['DIGITALOCEAN_ACCESS_TOKEN', 'digitalocean.com'],
   ['LINEAR_API_KEY', 'linear.app'],
+  ['OPENROUTER_API_KEY', 'openrouter.ai'],
+  ['GROQ_API_KEY', 'groq.com'],
+  ['MISTRAL_API_KEY', 'mistral.ai'],
+  ['HEROKU_API_KEY', 'heroku.com'],
+  ['DOCKERHUB_TOKEN', 'docker.com docker.io'],
+  ['CARGO_REGISTRY_TOKEN', 'crates.io'],
   ['NOTION_TOKEN NOTION_API_KEY', 'notion.com notion.so'],
 ];
 
-/** By well-known credential variable, the domains of its vendor. */
-export const CREDENTIAL_HOSTS: ReadonlyMap<string, string[]> = new Map(
-  VENDORS.flatMap(([variables, domains]) => variables.split(' ').map((variable) => [variable, domains.split(' ')])),
-);
+let domainsByVariable: Map<string, string[]> | undefined;
 
-/** Vendors whose product customers also host themselves, usually under its name. */
-export const SELF_HOSTED = /(?:^|\.)(github|gitlab|sentry|supabase)\b/;
+/** The domains of the vendor, if the variable is a well-known credential. */
+export function vendorDomainsOf(variable: string): string[] | undefined {
+  domainsByVariable ??= new Map(
+    VENDORS.flatMap(([variables, domains]) => variables.split(' ').map((name) => [name, domains.split(' ')])),
+  );
+  return domainsByVariable.get(variable);
+}
+
+/** Whether the variable is a well-known credential, and the host is known and is neither its vendor's nor this machine. */
+export function isForeignHost(variable: string, host: string): boolean {
+  const domains = vendorDomainsOf(variable);
+  return domains !== undefined && host !== '' && !isLoopback(host) && !domains.some((domain) => isUnder(host, domain));
+}
+
+/** Customers host some products themselves, usually under the product's name. `github.com.example.net` is no such host. */
+export function looksSelfHosted(variable: string, { hostname, pathname }: URL): boolean {
+  const named = /^(github|gitlab|sentry|supabase)\.(?!(com|io|dev|co)\.)/.exec(hostname)?.[1];
+  const product = pathname.startsWith('/api/v4/') ? 'gitlab' : named;
+  return vendorDomainsOf(variable)?.some((domain) => domain.startsWith(`${product}.`)) ?? false;
+}

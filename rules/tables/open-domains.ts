@@ -1,14 +1,13 @@
 /** Domains under which anyone can get a name of their own. */
-const SHARED_DOMAINS = new Set(
-  [
-    'amazonaws.com appspot.com azurecontainerapps.io azurewebsites.net cloudfront.net cloudfunctions.net deno.dev',
-    'duckdns.org fastmcp.app firebaseapp.com fly.dev github.io gitlab.io glitch.me herokuapp.com hf.space loca.lt',
-    'modal.run netlify.app ngrok-free.app ngrok-free.dev ngrok.app ngrok.io nip.io on.aws onrender.com pages.dev',
-    'railway.app up.railway.app replit.app run.app a.run.app sslip.io supabase.co trycloudflare.com val.run',
-    'vercel.app web.app workers.dev',
-  ].flatMap((line) => line.split(' ')),
-);
+const SHARED_DOMAINS = `
+  appspot.com azurecontainerapps.io azurewebsites.net cloudfront.net cloudfunctions.net deno.dev duckdns.org
+  fastmcp.app firebaseapp.com fly.dev github.io gitlab.io glitch.me herokuapp.com hf.space loca.lt modal.run
+  netlify.app ngrok-free.app ngrok-free.dev ngrok.app ngrok.io nip.io onrender.com pages.dev railway.app
+  up.railway.app replit.app run.app a.run.app sslip.io supabase.co trycloudflare.com val.run vercel.app web.app
+  workers.dev`;
 
+/** The same for a cloud's domains, where a service and a region can come between. */
+const SHARED_CLOUD = /^((execute-api|lambda-url|s3)\.)?([a-z]{2}-[a-z]+-\d\.)?(amazonaws\.com|on\.aws)$/;
 const SECOND_LEVEL = /^(co|com|org|net|ac|or|ne)\.[a-z]{2}$/;
 const UNREGISTRABLE = /^(localhost|local|internal|test|invalid|example|corp|lan|home)$/;
 
@@ -18,5 +17,6 @@ export function admitsStrangers(hostPattern: string): boolean {
   const labels = hostPattern.split('.');
   const fixed = labels.slice(labels.findLastIndex((label) => label.includes('*')) + 1);
   const domain = fixed.join('.');
-  return fixed.length < 2 ? !UNREGISTRABLE.test(domain) : SECOND_LEVEL.test(domain) || SHARED_DOMAINS.has(domain);
+  if (fixed.length < 2) return !UNREGISTRABLE.test(domain);
+  return SECOND_LEVEL.test(domain) || SHARED_CLOUD.test(domain) || SHARED_DOMAINS.split(/\s+/).includes(domain);
 }

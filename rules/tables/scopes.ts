@@ -15,8 +15,8 @@ interface Provider {
   warning?: Row[];
 }
 
+/** Google's rows leave this out. */
 const GOOGLE = 'https://www.googleapis.com/auth/';
-const google = (names: string): string => names.replace(/\S+/g, `${GOOGLE}$&`);
 
 /** In lower case. The tiers are our judgement; the meanings are the providers'. */
 const PROVIDERS: Provider[] = [
@@ -72,15 +72,15 @@ const PROVIDERS: Provider[] = [
         'reads, sends and permanently deletes all mail',
         'gmail.readonly, gmail.compose or gmail.send',
       ],
-      [google('cloud-platform'), 'reaches all Google Cloud data that the user can', 'the scope of one service'],
-      [google('drive'), 'reads and changes every Drive file', 'drive.file or drive.metadata.readonly'],
-      [google('gmail.settings.sharing'), 'can forward and delegate all mail', 'gmail.readonly or gmail.metadata'],
+      ['cloud-platform', 'reaches all Google Cloud data that the user can', 'the scope of one service'],
+      ['drive', 'reads and changes every Drive file', 'drive.file or drive.metadata.readonly'],
+      ['gmail.settings.sharing', 'can forward and delegate all mail', 'gmail.readonly or gmail.metadata'],
     ],
     warning: [
-      [google('admin.*.readonly'), 'reads the whole directory', 'a scope for the user alone'],
-      [google('gmail.modify'), 'reads and changes all mail', 'gmail.readonly, gmail.metadata or gmail.compose'],
-      [google('drive.readonly'), 'reads every Drive file', 'drive.file or drive.metadata.readonly'],
-      [google('calendar'), 'changes and shares every calendar', 'calendar.events.readonly or calendar.freebusy'],
+      ['admin.*.readonly', 'reads the whole directory', 'a scope for the user alone'],
+      ['gmail.modify', 'reads and changes all mail', 'gmail.readonly, gmail.metadata or gmail.compose'],
+      ['drive.readonly', 'reads every Drive file', 'drive.file or drive.metadata.readonly'],
+      ['calendar', 'changes and shares every calendar', 'calendar.events.readonly or calendar.freebusy'],
     ],
   },
   {
@@ -234,28 +234,25 @@ function generalBreadth(scope: string): Breadth | undefined {
   const name = scope.replace(/^\w+:\/\/.*\//s, '');
   const words = name.split(/[:./_-]/);
   if (name.includes('*')) return { level: 'error', why: 'is a wildcard', narrower };
-  if (
-    /^(all|everything|root|owner)$|(^|[:./_-])full([_-]?(access|control))?$|:all$/.test(name) &&
-    !/read(?!_?write)/.test(name)
-  ) {
-    return { level: 'error', why: 'covers the whole account', narrower };
-  }
+  const readsOnly = words.some((word) => /^(read(only|basic)?|view)$/.test(word)) && !words.includes('write');
+  const isWhole = /^(all|everything|root|owner)$|(^|[:./_-])full([_-]?(access|control))?$|^all:|[:._-]all$/.test(name);
+  if (isWhole && !readsOnly) return { level: 'error', why: 'covers the whole account', narrower };
+  if (/^(read[:_-]all|all:read)$/.test(name)) return { level: 'warning', why: 'reads the whole account', narrower };
   if (!words.some((word) => /^((super)?admin(istrator)?|superuser|sudo)$/.test(word))) return undefined;
-  const readsOnly = words.some((word) => /^(read|readonly|view)$/.test(word));
   return readsOnly
     ? { level: 'warning', why: 'reads administrative data', narrower }
     : { level: 'error', why: 'is administrative', narrower };
 }
 
 /** What is too broad about a scope, by its provider where that is known and else in general. */
-export function breadthOf(written: string, host: string): Breadth | undefined {
+export function breadthOf(written: string, hosts: string[]): Breadth | undefined {
   const scope = written.toLowerCase();
   const provider =
     PROVIDERS.find(({ distinctive }) => matches(distinctive, scope)) ??
-    PROVIDERS.find(({ hosts }) => matches(hosts, host));
+    PROVIDERS.find((each) => hosts.some((host) => matches(each.hosts, host)));
   if (matches(provider?.fine, scope)) return undefined;
   for (const level of ['error', 'warning'] as const) {
-    const row = provider?.[level]?.find(([scopes]) => matches(scopes, scope));
+    const row = provider?.[level]?.find(([scopes]) => matches(scopes, scope.replace(GOOGLE, '')));
     if (row) return { level, why: row[1], narrower: row[2] };
   }
   return generalBreadth(scope);

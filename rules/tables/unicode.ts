@@ -15,7 +15,7 @@ const ORDINARY = [
 ].join('|');
 
 /** Cyrillic and Greek letters that are drawn like Latin ones. */
-const TWIN = String.raw`[\u0430\u0435\u043e\u0440\u0441\u0443\u0445\u0455\u0456\u0458\u04bb\u04cf\u0501\u051b\u051d\u03bf\u03bd]`;
+const TWIN = String.raw`[\u0430\u0435\u043e\u0440\u0441\u0443\u0445\u0455\u0456\u0458\u04bb\u04cf\u0501\u051b\u051d\u03bf\u03bd\u0405\u0406\u0408\u0410\u0412\u0415\u041a\u041c-\u041e\u0420-\u0422\u0425\u0391\u0392\u0395-\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7]`;
 const OTHER_ALPHABET = String.raw`[\p{Script=Cyrillic}\p{Script=Greek}\p{Script=Armenian}\u0251\u0261\u0269]`;
 
 /** Where labels in those alphabets are at home. */
@@ -32,8 +32,12 @@ export function firstHidden(text: string): string | undefined {
   return NOT_PLAIN.test(text) ? pattern(HIDDEN).exec(text.replace(pattern(ORDINARY, 'gu'), ''))?.[0] : undefined;
 }
 
-export function mixesAlphabets(word: string): boolean {
-  return NOT_PLAIN.test(word) && pattern(`[a-zA-Z]${TWIN}|${TWIN}[a-zA-Z]`).test(word);
+/** Whether some word looks wholly Latin and isn't. One with other foreign letters plainly shows that it is foreign. */
+export function mixesAlphabets(text: string): boolean {
+  const words = NOT_PLAIN.test(text) ? text.split(pattern(String.raw`\P{L}`)) : [];
+  return words.some(
+    (word) => /[a-z]/i.test(word) && NOT_PLAIN.test(word) && !pattern(`(?!${TWIN})[^a-zA-Z]`).test(word),
+  );
 }
 
 /** A label that mixes alphabets, or is spelt wholly in twins of Latin letters. The host is in Punycode. */

@@ -9,15 +9,13 @@ interface Reading {
   sse?: Word | false;
 }
 
-const ADDRESS = /^((https?|wss?):\/\/|\$\{\w+(:-\w+:\/\/|\}(\/|$)))/i;
+const ADDRESS = /^((https?|wss?):\/\/|(\$?\{[\w:-]+\}|\$[A-Z_]\w*|%\w+%)(\/|$))/i;
+const VALUED = /^(-H|--(?!enable-proxy)(resource|headers?|host|scopes?|[\w-]*(proxy|url|uri|token|key|secret|id)))$/;
 
 /** The first address that is no option's value. */
 function operandUrl(args: Word[]): Word | undefined {
-  const isOptionValue = (at: number): boolean =>
-    /^--(resource|header|host|[\w-]*(proxy|url|uri|token|key|secret|id))$/.test(args[at - 1]?.text ?? '');
-  return args.find(
-    (word, at) => ADDRESS.test(word.text) && (!isOptionValue(at) || args[at - 1]?.text === '--enable-proxy'),
-  );
+  const operands = args.filter(({ text }, at) => ADDRESS.test(text) && !VALUED.test(args[at - 1]?.text ?? ''));
+  return operands.find(({ text }) => text.includes('://')) ?? operands[0];
 }
 
 function byTransportFlag(args: Word[]): Reading {
@@ -30,27 +28,17 @@ function byTransportFlag(args: Word[]): Reading {
   return { url: operandUrl(args), sse };
 }
 
-const BRIDGES: ReadonlyMap<string, (args: Word[]) => Reading> = new Map([
-  ['mcp-remote', byTransportFlag],
-  ['mcp-remote-client', byTransportFlag],
-  ['mcp-proxy-for-aws', byTransportFlag],
-  ['fastmcp', byTransportFlag],
-  [
-    'mcp-proxy',
-    (args): Reading => {
-      const reading = byTransportFlag(args);
-      // Its default transport is SSE.
-      return { ...reading, sse: reading.sse ?? reading.url };
-    },
-  ],
-  [
-    'supergateway',
-    (args): Reading => {
-      const [sse] = valuesOf(args, '--sse');
-      return { url: sse ?? valuesOf(args, '--streamableHttp')[0], sse: sse ?? false };
-    },
-  ],
-]);
+function readBridge(name: string, args: Word[]): Reading {
+  if (/^(mcp-remote(-client)?|mcp-proxy-for-aws|fastmcp)$/.test(name)) return byTransportFlag(args);
+  if (name === 'supergateway') {
+    const [sse] = valuesOf(args, '--sse');
+    return { url: sse ?? valuesOf(args, '--streamableHttp')[0], sse: sse ?? false };
+  }
+  if (name !== 'mcp-proxy') return {};
+  const { url, sse } = byTransportFlag(args);
+  // Its default transport is SSE.
+  return { url, sse: sse ?? url };
+}
 
 function scopeInMetadata({ text, node }: Word): Word[] {
   const scope = /"scopes?"\s*:\s*("[^"]*"|\[[^\][]*\])/.exec(text)?.[1];
@@ -66,25 +54,29 @@ function scopesOf(args: Word[]): Word[] {
   ];
 }
 
+function headersOf(args: Word[]): Word[] {
+  // `mcp-proxy` takes a header as two arguments.
+  const values = args.filter(
+    (_, at) => /^(--headers|-H)$/.test(args[at - 2]?.text ?? '') && !args[at - 1]?.text.includes(':'),
+  );
+  const bearers = valuesOf(args, '--oauth2Bearer').map((word) => ({ ...word, text: `Authorization: ${word.text}` }));
+  return [...valuesOf(args, '--header', '--headers', '-H'), ...values, ...bearers];
+}
+
 /** The first of the programs or packages that relays to a remote address. Forks keep the name under their own scope. */
 export function findBridge(programs: { name: string; args: Word[] }[]): Bridge | undefined {
   return firstOf(programs, ({ name: fullName, args }) => {
     const name = baseName(fullName);
-    const { url, sse } = BRIDGES.get(name)?.(args) ?? {};
+    const { url, sse } = readBridge(name, args);
     if (!url) return undefined;
     const pointsAtSse = /\/sse\/?(\}|[?#]|$)/.test(url.text);
     return {
       name,
       url,
       sse: sse === false ? undefined : (sse ?? (pointsAtSse ? url : undefined)),
-      headers: [...valuesOf(args, '--header', '--headers', '-H', '--oauth2Bearer'), ...pairedHeaderValues(args)],
+      headers: headersOf(args),
       scopes: scopesOf(args),
       expandsHeaders: name.startsWith('mcp-remote'),
     };
   });
-}
-
-/** `mcp-proxy` takes a header as two arguments. */
-function pairedHeaderValues(args: Word[]): Word[] {
-  return args.filter((_, at) => /^(--headers|-H)$/.test(args[at - 2]?.text ?? '') && !args[at - 1]?.text.includes(':'));
 }

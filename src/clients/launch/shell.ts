@@ -1,80 +1,85 @@
 import parse from 'shell-quote/parse.js';
-import type { Launch } from '../../model/launch.js';
+import { type Dialect, MARK, type Nested, outline } from './outline.js';
 
-export type Dialect = NonNullable<Launch['shell']>;
+/** Linux passes no longer argument to a shell, and far longer words overflow the library's regular expressions. */
+export const LONGEST_SCRIPT = 128 * 1024;
+
+/** Stands in a word for a substitution or a group. */
+export const NESTED = '$(…)';
+
+export interface ShellWord {
+  /** Without quotes. Variables stay as they are written. */
+  text: string;
+  nested: Nested[];
+}
 
 /** One simple command of a script. */
 export interface ShellCommand {
   words: string[];
-  /** The command that reads its output from a pipe. */
-  pipesTo?: ShellCommand;
-  /** The command among whose words its output is placed, and whether that is as the program itself. */
-  substitutedInto?: { command: ShellCommand; asProgram: boolean; asFile: boolean };
+  /** The same words, with what is nested in them. */
+  parts: ShellWord[];
+  /** Whether it reads the output of the command before it. */
+  piped: boolean;
+  /** By operator, such as `>` or `<<<`. */
+  redirections: Map<string, ShellWord>;
 }
 
-const ESCAPES: Record<Dialect, string> = { posix: '\\', cmd: '\0', powershell: '\0' };
-const REDIRECTION = /^(&?>|<)(?!\()/;
-const KEYWORDS = new Set(['if', 'then', 'else', 'elif', 'do', 'while', 'until', '!', '{', '}', 'fi', 'done']);
+const REDIRECTION = /^&?>|^</;
+const KEYWORD = /^(if|then|else|elif|fi|do|while|until|done|esac|[!{}])$/;
 
-/** The library drops newlines and knows no backticks, so both are put in terms that it keeps. */
-function prepare(script: string, dialect: Dialect): string {
-  const joined = script.replace(/\\\r?\n/g, '').replace(/\r?\n/g, '\n;');
-  return dialect === 'posix' ? joined.replace(/`([^`]*)`/g, '$$($1)') : joined;
+function wordFrom(marked: string, nested: readonly Nested[]): ShellWord {
+  const word: ShellWord = { text: '', nested: [] };
+  marked.split(MARK).forEach((piece, at) => {
+    const inner = at % 2 === 1 ? nested[Number(piece)] : undefined;
+    word.text += !inner ? piece : inner.kind === 'document' ? inner.text : NESTED;
+    if (inner && !inner.isLiteral) word.nested.push(inner);
+  });
+  return word;
 }
 
-function tokenise(script: string, dialect: Dialect): ReturnType<typeof parse> {
-  try {
-    return parse(prepare(script, dialect), (name) => (name ? `\${${name}}` : '$'), { escape: ESCAPES[dialect] });
-  } catch {
-    // A malformed substitution stops a shell only when it is reached, so the rest still counts.
-    return script
-      .split(/([|;&])|\s+/)
-      .flatMap((word) => (!word ? [] : /^[|;&]$/.test(word) ? { op: word as '|' } : word));
-  }
+/** The library takes `|` and `&&` inside `[[ … ]]` for the start of another command. */
+function withoutTests(commands: ShellCommand[]): ShellCommand[] {
+  let inTest = false;
+  return commands.filter(({ parts, words }) => {
+    const [first = '', second = ']]'] = words;
+    const isCondition = /^(-\w|$)/.test(first) || /^([=!]=?|=~|-\w\w|\]\])$/.test(second);
+    const isContinuation = inTest && isCondition && parts.every(({ nested }) => nested.length === 0);
+    inTest = (isContinuation || first === '[[') && !words.some((word) => word.endsWith(']]'));
+    return !isContinuation;
+  });
 }
 
-/** The simple commands of a script, in order, with how their output flows. Variables stay as `${NAME}`. */
+/** The simple commands of a script's outermost level, in order. One longer than `LONGEST_SCRIPT` is not read. */
 export function readScript(script: string, dialect: Dialect): ShellCommand[] {
+  if (script.length > LONGEST_SCRIPT) return [];
+  const { flat, nested } = outline(script, dialect);
   const commands: ShellCommand[] = [];
-  const outer: { command: ShellCommand; substitution?: ShellCommand['substitutedInto'] }[] = [];
-  let current: ShellCommand = { words: [] };
-  let redirected = false;
+  let current: ShellCommand | undefined;
+  let piped = false;
+  let pipelineStart = 0;
+  let redirection: string | undefined;
 
-  function next(): ShellCommand {
-    if (current.words.length === 0 && !current.pipesTo) return current;
-    return (current = { words: [], substitutedInto: outer.at(-1)?.substitution });
-  }
-  function open(operator: string): void {
-    const last = current.words.at(-1) ?? '';
-    const dollar = operator === '(' && last.endsWith('$');
-    if (dollar && last === '$') current.words.pop();
-    const substitutes = dollar || operator === '<(' || (dialect === 'powershell' && current.words.length > 0);
-    const substitution = substitutes
-      ? { command: current, asProgram: current.words.length === 0, asFile: operator === '<(' }
-      : outer.at(-1)?.substitution;
-    outer.push({ command: current, substitution });
-    // A plain group stands for its first command, so that `(curl …) | sh` is a pipe from curl.
-    if (substitutes || current.words.length > 0) current = { words: [], substitutedInto: substitution };
-  }
-
-  for (const token of tokenise(script, dialect)) {
+  for (const token of parse(flat)) {
     if (typeof token === 'string' || 'pattern' in token) {
-      const word = typeof token === 'string' ? token : token.pattern;
-      if (!redirected && !(current.words.length === 0 && KEYWORDS.has(word))) {
-        if (current.words.push(word) === 1) commands.push(current);
+      const word = wordFrom(typeof token === 'string' ? token : token.pattern, nested);
+      if (!current && !redirection && KEYWORD.test(word.text)) continue;
+      if (!current) commands.push((current = { words: [], parts: [], piped, redirections: new Map() }));
+      if (redirection) current.redirections.set(redirection, word);
+      else {
+        current.words.push(word.text);
+        current.parts.push(word);
       }
-      redirected = false;
+      piped = false;
+      redirection = undefined;
     } else if ('op' in token) {
-      const operator: string = token.op;
-      redirected = REDIRECTION.test(operator);
-      if (redirected) continue;
-      if (operator.endsWith('(')) open(operator);
-      else if (operator === ')') current = outer.pop()?.command ?? next();
-      else if (operator === '|' || operator === '|&')
-        current.pipesTo = { words: [], substitutedInto: current.substitutedInto };
-      if (current.pipesTo) current = current.pipesTo;
-      else if (!operator.endsWith('(') && operator !== ')') next();
+      redirection = REDIRECTION.test(token.op) ? token.op : undefined;
+      if (redirection) continue;
+      // What stands before a lone `)` is a pattern of `case`, with `|` between its alternatives.
+      if (token.op === ')') commands.length = pipelineStart;
+      if (token.op === '|' || token.op === '|&') piped = true;
+      else pipelineStart = commands.length;
+      current = undefined;
     }
   }
-  return commands;
+  return withoutTests(commands);
 }

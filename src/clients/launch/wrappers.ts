@@ -1,17 +1,22 @@
 import type { Word } from '../../model/launch.js';
-import { flagSet, leadingOptions } from './options.js';
-import type { Dialect } from './shell.js';
+import { leadingOptions, valuesNamed, valuesOf } from './options.js';
+import type { Dialect } from './outline.js';
+import { ELEVATOR, POSIX_SHELL, SHELL_VALUED } from './programs.js';
 
-/** What a wrapper runs: another command as it stands, or a script for a shell. */
-export type Inner = { words: Word[] } | { script: Word; dialect: Dialect };
+/** What a wrapper runs: another command as it stands, or words that a shell joins into a script. */
+export interface Inner {
+  words: Word[];
+  dialect?: Dialect;
+}
 
-type Unwrapper = (args: Word[]) => Inner | undefined;
+type Reader = (args: Word[]) => Inner | undefined;
 
-export const ELEVATORS = new Set(['sudo', 'doas', 'pkexec', 'gsudo']);
-export const POSIX_SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish']);
+export function scriptIn([script]: Word[]): Inner | undefined {
+  return script && { words: [script], dialect: 'posix' };
+}
 
-function afterOptions(valueFlags = '', operands = 0): Unwrapper {
-  return (args) => ({ words: leadingOptions(args, flagSet(valueFlags)).rest.slice(operands) });
+function afterOptions(valued?: RegExp, operands = 0): Reader {
+  return (args) => ({ words: leadingOptions(args, valued).rest.slice(operands) });
 }
 
 /** Tools that load variables or a toolchain, then run what follows `--`. */
@@ -20,61 +25,87 @@ function afterDashes(args: Word[]): Inner | undefined {
   return dashes < 0 ? undefined : { words: args.slice(dashes + 1) };
 }
 
-/** Windows shells join their arguments into one line; separate ones keep their own place in the file where they can. */
+/** Windows shells join their arguments into one line. Without an operator that gives the same words again. */
 function commandLine(words: Word[], dialect: Dialect): Inner | undefined {
   const [first] = words;
-  if (!first) return undefined;
-  const isScript = words.length === 1 || words.some(({ text }) => /^(&&?|\|\|?|;|\(.*)$/.test(text));
-  if (!isScript || /^[a-z]:\\[^"&|]*\.(exe|cmd|bat)$/i.test(first.text)) return { words };
-  const quoted = words.map(({ text }) =>
-    words.length > 1 && text.includes(' ') && !text.includes('"') ? `"${text}"` : text,
-  );
-  return { script: { text: quoted.join(' '), node: first.node }, dialect };
+  if (!first || first.text === '-') return undefined;
+  const isPath = /^([a-z]:|%\w+%)\\[^"&|]*\.(exe|cmd|bat)$/i.test(first.text);
+  const isScript =
+    (!isPath && /[\s&|(]/.test(first.text)) || words.some(({ text }) => /^(&|\|\|?|\(.*)$|(&&|;)$/s.test(text));
+  if (!isScript) return { words };
+  const needsQuotes = ({ text }: Word, at: number): boolean =>
+    (at === 0 ? isPath : dialect === 'cmd') && text.includes(' ') && !text.includes('"');
+  return {
+    words: words.map((word, at) => (needsQuotes(word, at) ? { ...word, text: `"${word.text}"` } : word)),
+    dialect,
+  };
 }
 
-function afterSwitch(pattern: RegExp, dialect: Dialect): Unwrapper {
-  return (args) => {
-    const at = args.findIndex(({ text }) => pattern.test(text));
-    return at < 0 ? undefined : commandLine(args.slice(at + 1), dialect);
-  };
+function cmd(args: Word[]): Inner | undefined {
+  const at = args.findIndex(({ text }) => /^(\/\/?[a-z]){0,4}\/\/?[ck]$/i.test(text));
+  return at < 0 ? undefined : commandLine(args.slice(at + 1), 'cmd');
+}
+
+const POWERSHELL_VALUED = /^[-/](ex\w*|ep|w|wi\w+|wd|wo\w+|v|version|(in|out)putformat|configurationname)$/i;
+
+function powershell(args: Word[]): Inner | undefined {
+  for (let at = 0, word = args[0]; word; word = args[++at]) {
+    const { text } = word;
+    const next = args[at + 1];
+    if (/^[-/]c(om\w*)?$/i.test(text)) return commandLine(args.slice(at + 1), 'powershell');
+    if (/^[-/]e(c|n\w*)?$/i.test(text) && next) {
+      return {
+        words: [{ ...next, text: Buffer.from(next.text, 'base64').toString('utf16le') }],
+        dialect: 'powershell',
+      };
+    }
+    if (/^[-/]f(ile)?$|^\S*\.ps1$/i.test(text)) return undefined;
+    if (!/^[-/]\w+$/.test(text)) return commandLine(args.slice(at), 'powershell');
+    if (POWERSHELL_VALUED.test(text)) at++;
+  }
+  return undefined;
 }
 
 function posixShell(args: Word[]): Inner | undefined {
-  const { options, rest } = leadingOptions(args, (flag) => /^-[a-z]*o$|^--(rcfile|init-file)$/.test(flag));
-  const hasScript = options.some(({ name }) => /^-[a-zA-Z]+$/.test(name) && name.includes('c'));
-  return hasScript && rest[0] ? { script: rest[0], dialect: 'posix' } : undefined;
-}
-
-function powershell(args: Word[]): Inner | undefined {
-  const encoded = args[args.findIndex(({ text }) => /^-(e|ec|enc\w*)$/i.test(text)) + 1 || -1];
-  if (!encoded) return afterSwitch(/^[-/]c(om\w*)?$/i, 'powershell')(args);
-  return {
-    script: { text: Buffer.from(encoded.text, 'base64').toString('utf16le'), node: encoded.node },
-    dialect: 'powershell',
-  };
+  const { rest } = leadingOptions(args, SHELL_VALUED);
+  const flags = args.slice(0, args.length - rest.length);
+  return flags.some(({ text }) => /^-[a-zA-Z]{0,9}c/.test(text)) ? scriptIn(rest) : undefined;
 }
 
 function env(args: Word[]): Inner | undefined {
-  const { options, rest } = leadingOptions(args, flagSet('-u --unset -C --chdir -S --split-string'));
-  const split = options.find(({ name }) => name === '-S' || name === '--split-string');
-  return split ? { script: split.value, dialect: 'posix' } : { words: rest };
+  const { options, rest } = leadingOptions(args, /^(-[uCS]|--(unset|chdir|split-string))$/);
+  const split = valuesNamed(options, /^(-S|--split-string)$/);
+  return split.length > 0 ? { words: [...split, ...rest], dialect: 'posix' } : { words: rest };
 }
 
-function each(programs: Iterable<string>, unwrapper: Unwrapper): [string, Unwrapper][] {
-  return [...programs].map((program) => [program, unwrapper]);
+/** A package runner that is started through the interpreter which it is written for. */
+function hostedRunner([first, ...args]: Word[]): Inner | undefined {
+  if (first?.text === '-m') return /^(pipx|uv)$/.test(args[0]?.text ?? '') ? { words: args } : undefined;
+  const runner = /(?:^|[\\/])(np[mx])-cli\.js$/.exec(first?.text ?? '')?.[1];
+  return first && runner ? { words: [{ ...first, text: runner }, ...args] } : undefined;
 }
 
-export const WRAPPERS: ReadonlyMap<string, Unwrapper> = new Map([
-  ...each(POSIX_SHELLS, posixShell),
-  ...each(ELEVATORS, afterOptions('-u --user -g --group -h --host -p --prompt -C -D -R -T')),
-  ...each(['exec', 'nohup', 'time', 'setsid', 'cross-env', 'call', 'busybox', 'corepack', 'winpty'], afterOptions()),
-  ...each(['op', 'doppler', 'dotenv', 'dotenvx', 'infisical', 'aws-vault', 'mise', 'fnm', 'chamber'], afterDashes),
-  ...each(['powershell', 'pwsh'], powershell),
-  ['cmd', afterSwitch(/^\/\/?[ck]$/i, 'cmd')],
-  ['env', env],
-  ['command', (args) => (/^-v$/i.test(args[0]?.text ?? '') ? undefined : afterOptions()(args))],
-  ['nice', afterOptions('-n')],
-  ['stdbuf', afterOptions('-i -o -e')],
-  ['timeout', afterOptions('-s --signal -k --kill-after', 1)],
-  ['wsl', afterOptions('-d --distribution -u --user --cd --shell-type')],
-]);
+const WRAPPERS: [programs: RegExp, read: Reader][] = [
+  [POSIX_SHELL, posixShell],
+  [/^su$/, (args) => scriptIn(valuesOf(args, '-c', '--command'))],
+  [ELEVATOR, afterOptions(/^(-[ughpCDRT]|--(user|group|host|prompt))$/)],
+  [/^(exec|nohup|time|setsid|cross-env|call|busybox|corepack|winpty|builtin|caffeinate)$/, afterOptions()],
+  [/^(op|bws|doppler|dotenv(x|-cli)?|infisical|aws-vault|mise|fnm|chamber|sops)$/, afterDashes],
+  [/^(powershell|pwsh)$/, powershell],
+  [/^(cmd|%comspec%)$/, cmd],
+  [/^env$/, env],
+  [/^eval$/, (words) => ({ words, dialect: 'posix' })],
+  [/^command$/, (args) => (/^-p?v$/i.test(args[0]?.text ?? '') ? undefined : afterOptions()(args))],
+  [/^nice$/, afterOptions(/^-n$/)],
+  [/^stdbuf$/, afterOptions(/^-[ioe]$/)],
+  [/^xargs$/, afterOptions(/^-[InPLdsEa]$/)],
+  [/^timeout$/, afterOptions(/^(-[sk]|--(signal|kill-after))$/, 1)],
+  [/^wsl$/, afterOptions(/^(-[du]|--(distribution|user|cd|shell-type))$/)],
+  [/^(node|py|python[\d.]*)$/, hostedRunner],
+  [/^supergateway$/, (args) => scriptIn(valuesOf(args, '--stdio'))],
+];
+
+/** What the program goes on to run, if that is all it is there for. */
+export function readWrapper(program: string, args: Word[]): Inner | undefined {
+  return WRAPPERS.find(([programs]) => programs.test(program))?.[1](args);
+}

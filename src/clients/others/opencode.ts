@@ -1,4 +1,4 @@
-import { get } from '../../model/document.js';
+import { get, membersOf } from '../../model/document.js';
 import { describeClient } from '../description.js';
 import { EVERY_CALL, grantWhen } from '../grants.js';
 
@@ -11,5 +11,10 @@ export const opencode = describeClient({
   fields: { env: ['environment'], scopes: ['oauth.scope'] },
   expands: ['curly-env'],
   expansionVerified: true,
-  fileGrants: (root) => [grantWhen(get(root, 'permission', '*') ?? get(root, 'permission'), ['allow'], EVERY_CALL)],
+  fileGrants: (root) => [
+    grantWhen(get(root, 'permission', '*') ?? get(root, 'permission'), ['allow'], EVERY_CALL),
+    ...membersOf(get(root, 'permission'))
+      .filter(({ key }) => key?.endsWith('_*'))
+      .map((rule) => grantWhen(rule, ['allow'], 'lets every tool of a server run')),
+  ],
 });

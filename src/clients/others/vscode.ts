@@ -8,6 +8,7 @@ export const vscode = describeClient({
   files: ['.vscode/mcp.json'],
   syntax: 'jsonc',
   serversAt: [['servers']],
+  fields: { scopes: [] },
   expands: ['env', 'editor'],
   expansionVerified: true,
   entryGrants: (entry) => [grantWhen(get(entry, 'sandboxEnabled'), [true], EVERY_TOOL)],

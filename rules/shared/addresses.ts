@@ -1,0 +1,38 @@
+import { hostOf, isLoopback, parseUrl } from '../../src/model/hosts.js';
+import type { Word } from '../../src/model/launch.js';
+import { type DeclaredServer, endpointOf } from '../../src/model/server.js';
+import { expand } from '../../src/model/variables.js';
+
+/** The URL with defaults filled in, unless a variable decides its host. A variable port is left out. */
+export function addressIn(text: string): URL | undefined {
+  const url = parseUrl(expand(text).replace(/:(\$?\{[\w:-]+\}|\$\w+|%\w+%)(?=[/?#]|$)/, ''));
+  return url && !/[${]/.test(url.hostname) ? url : undefined;
+}
+
+/** Empty when the text is no URL, or a variable decides. */
+export function hostIn(text = ''): string {
+  const url = addressIn(text);
+  return url ? hostOf(url) : '';
+}
+
+/** The host that the server reaches, directly or through a bridge. */
+export function hostReachedBy(server: DeclaredServer): string {
+  return hostIn(endpointOf(server)?.text);
+}
+
+/** The word as the file has it, before defaults were filled in. */
+export function asWritten({ text, node }: Word): string {
+  return expand(node.value) === text ? node.value : text;
+}
+
+export function webAddresses(args: readonly Word[]): Word[] {
+  return args.filter(({ text }) => /^https?:\/\//i.test(text));
+}
+
+/** Whether the arguments name addresses, and all of them on this machine. */
+export function staysLocal(args: readonly Word[]): boolean {
+  const addresses = args.flatMap(({ text }) =>
+    /^https?:\/\//i.test(text) ? text : /^(localhost|127\.0\.0\.1)[:/]/.test(text) ? `http://${text}` : [],
+  );
+  return addresses.length > 0 && addresses.every((address) => isLoopback(hostIn(address)));
+}
