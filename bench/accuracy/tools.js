@@ -43,15 +43,14 @@ function peer(tool, secretFinding, details) {
 }
 
 function ferretWith(...options) {
-  return peer(withOptions(ferret, ...options), /^(CRED-005|ENTROPY-|MCP-HARDCODEDSECRET)/, {
+  return peer(withOptions(ferret, ...options), /^(CRED-|ENTROPY-|MCP-HARDCODEDSECRET)/, {
     label: [ferret.label, ...options].join(' '),
     findings: ({ findings }) => findings.map(({ file, ruleId, ruleName }) => ({ file, text: `${ruleId} ${ruleName}` })),
   });
 }
 
-// Findings that a peer files under secrets but that claim none, such as a path to a key, count neither way.
 export const PEERS = [
-  peer(agentshield, /^secrets (?!secrets-(echo-env|env-passthrough|cred-file-ref|hardcoded-ip)|mcp-sensitive-file)/, {
+  peer(agentshield, /^secrets /, {
     findings: ({ findings }) =>
       findings.map(({ file, category, id, title }) => ({ file, text: `${category} ${id} ${title}` })),
   }),

@@ -18,13 +18,14 @@ const SERVERS = {
 
 /** A secret, a denied server and the old transport. */
 export const FAULTY_SERVERS = {
-  issues: {
-    command: 'npx',
-    args: ['-y', '@example/issues-mcp@1.4.2'],
-    env: { GITHUB_TOKEN: `ghp_${new Random('speed').text(ALPHANUMERIC, 36)}` },
-  },
   scraper: { type: 'http', url: 'https://scraper.example.net/mcp' },
   tickets: { type: 'sse', url: 'https://tickets.example.com/sse' },
+  // Last and under this name, because ferret-scan ignores a secret near the word "example".
+  issues: {
+    command: 'npx',
+    args: ['-y', '@acme/issues-mcp@1.4.2'],
+    env: { GITHUB_TOKEN: `ghp_${new Random('speed').text(ALPHANUMERIC, 36)}` },
+  },
 };
 
 const entryFor = ({ url, command, args }) => (url ? { serverUrl: url } : { serverCommand: [command, ...args] });

@@ -1,20 +1,7 @@
 // Harmless values that resemble secrets, or stand where secrets do: [name, carrier, pattern].
+// prettier-ignore
 import {
-  args,
-  bearer,
-  bridge,
-  codex,
-  command,
-  docker,
-  ENDPOINT,
-  env,
-  header,
-  helper,
-  hook,
-  oauth,
-  permission,
-  setting,
-  url,
+  args, bearer, bridge, codex, command, docker, ENDPOINT, env, header, helper, hook, oauth, permission, setting, url,
   VARIABLE_IN,
 } from '../carriers.js';
 import { pem } from '../values.js';

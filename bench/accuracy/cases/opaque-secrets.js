@@ -1,25 +1,8 @@
 // Secrets with no vendor's format: [name, carrier, pattern].
+// prettier-ignore
 import {
-  anywhere,
-  args,
-  bearer,
-  bridge,
-  codex,
-  command,
-  docker,
-  edited,
-  ENDPOINT,
-  env,
-  header,
-  helper,
-  hook,
-  local,
-  oauth,
-  permission,
-  server,
-  setting,
-  url,
-  VARIABLE_IN,
+  anywhere, args, bearer, bridge, codex, command, docker, edited, ENDPOINT, env, header, helper, hook, local, oauth,
+  permission, server, setting, url, VARIABLE_IN,
 } from '../carriers.js';
 import { jwt, pem } from '../values.js';
 

@@ -32,7 +32,7 @@ export function largeRepository(scratch) {
     configurationFiles: expected.files,
     commands: [
       mcpolint({ cwd, expected, targets: [fasterThanPeers(10), underMegabytes(200)] }),
-      ...peers(cwd, { isMonorepo: true }),
+      ...peers(cwd, { isMonorepo: true, hasFaults: true }),
     ],
   };
 }

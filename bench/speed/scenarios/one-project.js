@@ -17,7 +17,7 @@ function oneProject(title, cwd, { status, servers }) {
       mcpolint({ cwd, expected, targets }),
       mcpolint({ args: ['--format', 'sarif'], cwd, expected, targets }),
       { label: '`scan()`', args: [LIBRARY_USER, LIBRARY], cwd, didTheWork: summaryCheck(expected), targets },
-      ...peers(cwd, { isMonorepo: false }),
+      ...peers(cwd, { isMonorepo: false, hasFaults: status === 1 }),
     ],
   };
 }
