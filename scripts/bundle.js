@@ -36,6 +36,11 @@ const standIns = {
   load: (id) => (id.startsWith('\0stand-in:') ? Object.values(STAND_INS)[id.split(':')[1]] : undefined),
 };
 
+/** One character beyond Latin-1 doubles the memory that V8 reads a script from. */
+function inAscii(code) {
+  return code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 async function bundle() {
   const build = await rolldown({
     cwd: root,
@@ -68,7 +73,7 @@ async function bundle() {
   });
   const bundled = output.flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength > 0));
   return new Map([
-    ...output.map(({ fileName, code }) => [join(fileName), code]),
+    ...output.map(({ fileName, code }) => [join(fileName), inAscii(code)]),
     ...declarationFiles(root),
     ['package.json', '{ "type": "commonjs" }\n'],
     [

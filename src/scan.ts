@@ -23,7 +23,7 @@ function nothingStaged(): ScanResult {
 async function run(options: ScanOptions, isActive: (rule: Rule) => boolean): Promise<ScanResult> {
   const request = requestOf(options);
   let results: Results | undefined;
-  await eachRepository(request, async ({ target, revisions: { head, bases, notices }, displayPath }) => {
+  const visiting = eachRepository(request, async ({ target, revisions: { head, bases, notices }, displayPath }) => {
     if (!head) return;
     const rules = await loadRules();
     const { inspect } = await import('./engine/inspect.js');
@@ -36,6 +36,8 @@ async function run(options: ScanOptions, isActive: (rule: Rule) => boolean): Pro
     );
     results.add({ ...inspection, notices: [...notices, ...inspection.notices] }, displayPath);
   });
+  // Git has started by now, and runs while the rules load.
+  await Promise.all([visiting, request.staged ? undefined : loadRules()]);
   return results?.finish() ?? nothingStaged();
 }
 
@@ -81,7 +83,7 @@ export async function approve(
   ]);
   const request = requestOf(options);
   const target: Target = { ...(request.targets[0] as Target), folders: [''] };
-  const revisions = openRevisions(target, request);
+  const revisions = await openRevisions(target, request);
   try {
     return await approveServers(await inspect(target, [revisions.head as Tree], request, await loadRules()), options);
   } finally {

@@ -20,9 +20,9 @@ function readEvent(): EventPayload {
  * The first parent of GitHub's test merge, which can be newer than the event says. If the pull request's own head was
  * checked out, its author chose its parents, so they are not used.
  */
-function mergedInto(git: Git, headOfChange: string | undefined): string | undefined {
+async function mergedInto(git: Git, headOfChange: string | undefined): Promise<string | undefined> {
   // Unlike HEAD^1, the raw commit lists its parents in a shallow clone too.
-  const [header = ''] = git.run('cat-file', 'commit', 'HEAD').split('\n\n', 1);
+  const [header = ''] = (await git.run('cat-file', 'commit', 'HEAD')).split('\n\n', 1);
   const [first, second] = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
   return second !== undefined && second === headOfChange ? first : undefined;
 }
@@ -45,7 +45,7 @@ function fetchCommit(root: string, commit: string): boolean {
 }
 
 /** The commit that a pull request or merge group is judged against. Nothing on other events. */
-export function findBaseCommit(folder: string): string | undefined {
+export async function findBaseCommit(folder: string): Promise<string | undefined> {
   const eventName = process.env.GITHUB_EVENT_NAME;
   if (eventName !== 'pull_request' && eventName !== 'merge_group') return undefined;
   const root = findGitRoot(folder);
@@ -53,14 +53,14 @@ export function findBaseCommit(folder: string): string | undefined {
     throw new ScanError('there is no git repository here: run actions/checkout first, with fetch-depth: 2');
   const git = new Git(root);
   const { pull_request: pull, merge_group: group } = readEvent();
-  const merged = eventName === 'pull_request' ? mergedInto(git, pull?.head?.sha) : undefined;
+  const merged = eventName === 'pull_request' ? await mergedInto(git, pull?.head?.sha) : undefined;
   const commit = merged ?? (eventName === 'pull_request' ? pull?.base?.sha : group?.base_sha) ?? '';
   if (!COMMIT_ID.test(commit))
     throw new ScanError('the event names no base commit: set the "base" input, and fetch-depth: 2 or more');
-  if (!git.ask('cat-file', '-e', `${commit}^{commit}`).ok && !fetchCommit(root, commit)) {
+  if (!(await git.ask('cat-file', '-e', `${commit}^{commit}`)).ok && !fetchCommit(root, commit)) {
     throw new ScanError(
       `the base commit ${commit.slice(0, 12)} is not in this checkout and could not be fetched: set fetch-depth: 2 on actions/checkout`,
     );
   }
-  return merged ?? (git.ask('merge-base', commit, 'HEAD').output.trim() || commit);
+  return merged ?? (await git.lookUp('merge-base', commit, 'HEAD')) ?? commit;
 }

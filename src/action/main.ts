@@ -28,7 +28,7 @@ function writeSarif(path: string, sarif: string): void {
 async function run(): Promise<void> {
   const { options, failOn, sarifFile } = readInputs();
   const baseCommit =
-    options.base === undefined ? findBaseCommit(resolve(options.cwd, options.paths[0] ?? '.')) : undefined;
+    options.base === undefined ? await findBaseCommit(resolve(options.cwd, options.paths[0] ?? '.')) : undefined;
   const result = await scan({ ...options, baseCommit });
 
   process.stdout.write(await render(result, 'github'));

@@ -74,7 +74,7 @@ export function readArguments(argv: string[]): Arguments {
     ...Object.values(COMMANDS).map(({ options }) => options),
     GLOBAL_OPTIONS,
   ) as Record<string, Option>;
-  const first = String(parseWith(argv, everyOption)._[0]);
+  const first = argv.some((word) => Object.hasOwn(COMMANDS, word)) ? String(parseWith(argv, everyOption)._[0]) : 'scan';
   const name = first !== 'scan' && Object.hasOwn(COMMANDS, first) ? (first as CommandName) : 'scan';
   const command: Command = COMMANDS[name];
   const options = { ...command.options, ...GLOBAL_OPTIONS };

@@ -15,11 +15,14 @@ const PACKAGE_FOLDER = join(__dirname, '..', '..');
 const HOOK_FILE = '.pre-commit-config.yaml';
 const WORKFLOW_FILE = '.github/workflows/mcpolint.yml';
 
-function defaultBranch(root: string): string {
+async function defaultBranch(root: string): Promise<string | undefined> {
   const git = new Git(root);
-  const target = (ref: string): string => git.ask('symbolic-ref', '--quiet', '--short', ref).output.trim();
-  const usual = git.ask('branch', '--list', '--format=%(refname:short)', 'main', 'master').output.split('\n')[0];
-  return target('refs/remotes/origin/HEAD').replace(/^origin\//, '') || usual || target('HEAD') || 'main';
+  const targetOf = (ref: string): Promise<string | undefined> => git.lookUp('symbolic-ref', '--quiet', '--short', ref);
+  return (
+    (await targetOf('refs/remotes/origin/HEAD'))?.replace(/^origin\//, '') ??
+    (await git.lookUp('branch', '--list', '--format=%(refname:short)', 'main', 'master')) ??
+    targetOf('HEAD')
+  );
 }
 
 /** Writes a file that isn't there yet, and never through a link. */
@@ -32,10 +35,10 @@ function create(root: string, path: string, text: string): boolean {
   return !isTaken;
 }
 
-export function initCommand(args: Arguments): number {
+export async function initCommand(args: Arguments): Promise<number> {
   const gitRoot = findGitRoot(process.cwd());
   const root = gitRoot ?? process.cwd();
-  const own = findOrigin(PACKAGE_FOLDER);
+  const own = await findOrigin(PACKAGE_FOLDER);
   const origin = { repository: args.text('repository') ?? own.repository, commit: args.text('commit') ?? own.commit };
   if (
     !/^[0-9a-f]{40,64}$/.test(origin.commit ?? '') &&
@@ -43,6 +46,7 @@ export function initCommand(args: Arguments): number {
   ) {
     throw new ScanError('--commit needs the full id of a commit of mcpolint');
   }
+  const branch = (gitRoot && (await defaultBranch(gitRoot))) ?? 'main';
   const [hook, action] = [hookEntry(origin), actionOf(origin)];
   const next = ['Run "mcpolint", then "mcpolint approve" to record the servers that you have reviewed.'];
 
@@ -54,10 +58,7 @@ export function initCommand(args: Arguments): number {
   ) {
     next.push(`Add this under "repos" in ${HOOK_FILE}:\n${hook.trimEnd()}`);
   }
-  if (
-    create(root, WORKFLOW_FILE, workflow(action ?? UNKNOWN_ACTION, gitRoot ? defaultBranch(gitRoot) : 'main')) &&
-    !action
-  ) {
+  if (create(root, WORKFLOW_FILE, workflow(action ?? UNKNOWN_ACTION, branch)) && !action) {
     next.push(
       `In ${WORKFLOW_FILE}, replace OWNER/mcpolint@000… with the GitHub repository and commit of mcpolint: this copy did not come from one.`,
     );

@@ -25,6 +25,7 @@ export async function eachRepository(request: Request, visit: (visit: Visit) => 
   const targets = [...request.targets];
   const roots = new Set(targets.map(({ root }) => root));
   const shownFrom = displayRoot(targets, request.cwd);
+  let next: Promise<Revisions> | undefined;
   for (const [at, target] of targets.entries()) {
     request.onProgress?.(targets.length > 1 ? `Scanning repository ${at + 1} of ${targets.length}` : 'Listing files');
     const prefix = relativePath(shownFrom, target.root);
@@ -36,7 +37,12 @@ export async function eachRepository(request: Request, visit: (visit: Visit) => 
           : relativePath(shownFrom, join(target.root, path));
     let revisions: Revisions | undefined;
     try {
-      revisions = openRevisions(target, request);
+      const opening = next ?? openRevisions(target, request);
+      // Git lists the next repository while this one is checked. A failure is reported when its turn comes.
+      const following = targets[at + 1];
+      next = following && openRevisions(following, request);
+      next?.catch(() => undefined);
+      revisions = await opening;
       for (const root of revisions.nested.sort().filter((nested) => !roots.has(nested))) {
         roots.add(root);
         targets.push({ root, inGit: true, folders: [''], files: [] });

@@ -18,7 +18,7 @@ import { layersWithSay, levelOf } from './suppression.js';
 /** Gathers the repositories' results. The organisation's files come with each repository and count once. */
 export class Results {
   private readonly findings = new Map<string, Finding>();
-  private readonly servers = new Map<string, ServerSummary>();
+  private readonly servers = new Map<string, () => ServerSummary>();
   private readonly files = new Set<string>();
   private readonly notices = new Set<string>();
   private readonly levels = new Map<string, Level>();
@@ -42,8 +42,7 @@ export class Results {
       this.raise(finding.rule, finding.level);
     }
     for (const server of repository.servers.filter(({ file }) => inScope(file))) {
-      this.servers.set(
-        `${displayPath(server.file.path)}\0${server.node.start}\0${server.name}`,
+      this.servers.set(`${displayPath(server.file.path)}\0${server.node.start}\0${server.name}`, () =>
         presenter.server(server),
       );
     }
@@ -75,10 +74,16 @@ export class Results {
     const findings = [...this.findings.values()].sort(inReadingOrder);
     const fresh = findings.filter((finding) => finding.new);
     const countAt = (level: Level): number => fresh.filter((finding) => finding.level === level).length;
-    const { lineHashes, waived, excluded } = this;
+    const { servers, lineHashes, waived, excluded } = this;
+    let described: ServerSummary[] | undefined;
     return {
       findings,
-      servers: [...this.servers.values()].sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
+      // Most runs never show the servers, and masking them all takes time.
+      get servers(): ServerSummary[] {
+        return (described ??= [...servers.values()]
+          .map((describe) => describe())
+          .sort((a, b) => compareText(a.file, b.file) || a.line - b.line));
+      },
       changes: this.changes,
       notices: [...this.notices],
       summary: {

@@ -41,36 +41,37 @@ function plainRevisions(target: Target, notices: string[]): Revisions {
   return { head, bases: [], nested, notices, close: () => undefined };
 }
 
-function gitRevisions(target: Target, { staged, base, baseCommit, managed, config }: Request): Revisions {
+async function gitRevisions(
+  target: Target,
+  { staged, base, baseCommit, managed, config }: Request,
+): Promise<Revisions> {
   const git = new Git(target.root);
   const history = new History(git);
-  const commit = baseCommit ?? (base === undefined ? undefined : history.mergeBase(base));
-  const revisions: Revisions = {
-    bases: commit === undefined ? [] : [history.commit(commit)],
-    nested: [],
-    notices: [],
-    close: () => history.blobs.close(),
+  const readBase = async (): Promise<Tree[]> => {
+    const commit = baseCommit ?? (base === undefined ? undefined : await history.mergeBase(base));
+    return commit === undefined ? [] : [await history.commit(commit)];
   };
+  const revisions: Revisions = { bases: [], nested: [], notices: [], close: () => history.blobs.close() };
   if (!staged) {
-    const head = gitWorkTree(target, git, history);
-    return { ...revisions, head, nested: head.repositories };
+    const [head, bases] = await Promise.all([gitWorkTree(target, git, history), readBase()]);
+    return { ...revisions, head, bases, nested: head.repositories };
   }
-  const changes = history.staged();
-  if (commit !== undefined) return { ...revisions, head: changes.index };
+  const [changes, bases] = await Promise.all([history.staged(), readBase()]);
+  if (bases.length > 0) return { ...revisions, head: changes.index, bases };
   const policy = [...managed, ...(config === undefined ? [] : [config])].map((path) => relativePath(target.root, path));
   return concernsUs(changes, [...target.files, ...policy])
-    ? { ...revisions, head: changes.index, bases: changes.parents() }
+    ? { ...revisions, head: changes.index, bases: await changes.parents() }
     : revisions;
 }
 
-export function openRevisions(target: Target, request: Request): Revisions {
+export async function openRevisions(target: Target, request: Request): Promise<Revisions> {
   const needsGit = request.staged
     ? '--staged'
     : (request.base ?? request.baseCommit) === undefined
       ? undefined
       : '--base';
   try {
-    if (target.inGit) return gitRevisions(target, request);
+    if (target.inGit) return await gitRevisions(target, request);
   } catch (error) {
     if (!(error instanceof GitUnavailable)) throw error;
     if (needsGit) throw new ScanError(`${needsGit} needs git, but ${error.message}`);

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { ScanError } from '../model/error.js';
 import { findGitRoot } from './disk.js';
 
@@ -34,26 +34,39 @@ export class Git {
     this.flags = ['-C', root, '--no-pager', '--work-tree=.', '-c', 'core.fsmonitor=false'];
   }
 
-  /** Windows looks for a program in the working folder first, so git never starts in the scanned one. */
-  private get options(): { cwd: string | undefined; env: NodeJS.ProcessEnv } {
-    return { cwd: process.platform === 'win32' ? process.env.SystemRoot : undefined, env: this.env };
+  start(...args: string[]): ChildProcessWithoutNullStreams {
+    // Windows looks for a program in the working folder first, so git never starts in the scanned one.
+    const cwd = process.platform === 'win32' ? process.env.SystemRoot : undefined;
+    return spawn('git', [...this.flags, ...args], { cwd, env: this.env });
   }
 
-  ask(...args: string[]): GitAnswer {
-    const run = spawnSync('git', [...this.flags, ...args], { ...this.options, encoding: 'utf8', maxBuffer: Infinity });
-    if (run.error) throw new GitUnavailable('git is not installed or could not be started');
-    const complaint = run.stderr.replace(/^(fatal|error): /, '').split('\n', 1)[0] ?? '';
-    if (complaint.includes('not a git repository')) throw new GitUnavailable(`${this.root} is not a git repository`);
-    return { ok: run.status === 0, output: run.stdout, complaint };
+  ask(...args: string[]): Promise<GitAnswer> {
+    return new Promise((resolve, reject) => {
+      const child = this.start(...args);
+      const [output, errors]: [Buffer[], Buffer[]] = [[], []];
+      child.stdout.on('data', (chunk: Buffer) => output.push(chunk));
+      child.stderr.on('data', (chunk: Buffer) => errors.push(chunk));
+      child.on('error', () => reject(new GitUnavailable('git is not installed or could not be started')));
+      child.on('close', (status) => {
+        const [complaint = ''] = Buffer.concat(errors)
+          .toString()
+          .replace(/^(fatal|error): /, '')
+          .split('\n', 1);
+        if (complaint.includes('not a git repository'))
+          reject(new GitUnavailable(`${this.root} is not a git repository`));
+        else resolve({ ok: status === 0, output: Buffer.concat(output).toString(), complaint });
+      });
+    });
   }
 
-  run(...args: string[]): string {
-    const { ok, output, complaint } = this.ask(...args);
+  /** The one line that a query prints, or nothing when it has no answer. */
+  async lookUp(...args: string[]): Promise<string | undefined> {
+    return (await this.ask(...args)).output.split('\n', 1)[0] || undefined;
+  }
+
+  async run(...args: string[]): Promise<string> {
+    const { ok, output, complaint } = await this.ask(...args);
     if (!ok) throw new ScanError(`git ${args[0]} failed: ${complaint}`);
     return output;
-  }
-
-  start(...args: string[]): ChildProcessWithoutNullStreams {
-    return spawn('git', [...this.flags, ...args], this.options);
   }
 }

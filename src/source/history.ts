@@ -10,7 +10,7 @@ export interface Staged {
   changed: string[];
   index: GitTree;
   /** HEAD, and the other side of a merge in progress. */
-  parents(): GitTree[];
+  parents(): Promise<GitTree[]>;
 }
 
 /** The commits and the index of one repository. */
@@ -21,19 +21,19 @@ export class History {
     this.blobs = new Blobs(git);
   }
 
-  commit(id: string): GitTree {
-    return new GitTree(parseListing(this.git.run('ls-tree', '-r', '-z', '--end-of-options', id)), this.blobs);
+  async commit(id: string): Promise<GitTree> {
+    return new GitTree(parseListing(await this.git.run('ls-tree', '-r', '-z', '--end-of-options', id)), this.blobs);
   }
 
-  mergeBase(ref: string): string {
-    const { ok, output, complaint } = this.git.ask('merge-base', '--end-of-options', ref, 'HEAD');
+  async mergeBase(ref: string): Promise<string> {
+    const { ok, output, complaint } = await this.git.ask('merge-base', '--end-of-options', ref, 'HEAD');
     if (ok) return output.trim();
     const cause = complaint ? 'it or HEAD is not a commit here' : 'it shares no history with HEAD';
     throw new ScanError(`cannot compare with "${ref}": ${cause} (in a shallow clone, fetch more history)`);
   }
 
   /** The index is taken as HEAD plus the staged changes, which leaves out paths that are only intended to be added. */
-  staged(): Staged {
+  async staged(): Promise<Staged> {
     const flags = [
       '--raw',
       '-z',
@@ -43,8 +43,8 @@ export class History {
       '--no-textconv',
       '--ignore-submodules=none',
     ];
-    const fields = this.git.run('diff', '--cached', ...flags).split('\0');
-    const head = this.headListing();
+    const [changes, head] = await Promise.all([this.git.run('diff', '--cached', ...flags), this.headListing()]);
+    const fields = changes.split('\0');
     const index = new Map(head);
     const changed: string[] = [];
     for (let at = 0; at + 1 < fields.length; at += 2) {
@@ -58,21 +58,24 @@ export class History {
     return {
       changed,
       index: new GitTree(index, this.blobs),
-      parents: () => [new GitTree(head, this.blobs), ...this.mergeHeads().map((id) => this.commit(id))],
+      parents: async () =>
+        Promise.all([new GitTree(head, this.blobs), ...(await this.mergeHeads()).map((id) => this.commit(id))]),
     };
   }
 
-  private headListing(): Listing {
-    const { ok, output, complaint } = this.git.ask('ls-tree', '-r', '-z', 'HEAD');
+  private async headListing(): Promise<Listing> {
+    const { ok, output, complaint } = await this.git.ask('ls-tree', '-r', '-z', 'HEAD');
     const unborn = complaint.includes('Not a valid object name');
     if (!ok && !unborn) throw new ScanError(`git ls-tree failed: ${complaint}`);
     return parseListing(output);
   }
 
   /** While `git merge` runs its own hook, the merged commits are in the environment and not yet in MERGE_HEAD. */
-  private mergeHeads(): string[] {
+  private async mergeHeads(): Promise<string[]> {
     const dotGit = join(this.git.root, '.git');
-    const gitFolder = statSync(dotGit).isDirectory() ? dotGit : this.git.run('rev-parse', '--git-dir').trimEnd();
+    const gitFolder = statSync(dotGit).isDirectory()
+      ? dotGit
+      : (await this.git.run('rev-parse', '--git-dir')).trimEnd();
     const file = resolve(this.git.root, gitFolder, 'MERGE_HEAD');
     const ids = existsSync(file)
       ? readFileSync(file, 'utf8').split('\n')

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { inFolder, isWithin, lineage } from '../model/paths.js';
 import { accessing, linkStatus, readInside } from './disk.js';
 import type { Git } from './git.js';
-import type { History } from './history.js';
+import type { History, Staged } from './history.js';
 import type { Target } from './targets.js';
 import { type Entry, lister, type Tree } from './tree.js';
 
@@ -56,11 +56,12 @@ export function plainWorkTree(target: Target, isConfigFolder: (path: string) => 
 const ROOT_FILES = ['.mcp.json', '.claude/settings.json', '.claude/settings.local.json'];
 
 /** In git: what is tracked, what is untracked and not ignored, and what the user named. */
-export function gitWorkTree(target: Target, git: Git, history: History): Tree & Walk {
+export async function gitWorkTree(target: Target, git: Git, history: History): Promise<Tree & Walk> {
   const { root } = target;
   /** By path, git's tag: `?` untracked, `S` left out of a sparse checkout. */
   const tags = new Map<string, string>();
-  for (const record of git.run('ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard').split('\0')) {
+  const listing = await git.run('ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard');
+  for (const record of listing.split('\0')) {
     if (record !== '' && !record.endsWith('/')) tags.set(record.slice(2), record.charAt(0));
   }
   const listed = [...tags.keys()];
@@ -76,7 +77,7 @@ export function gitWorkTree(target: Target, git: Git, history: History): Tree & 
     if (!tags.has(path)) tags.set(path, '?');
   }
   const paths = tags.size === listed.length ? listed : [...tags.keys()];
-  let index: Tree | undefined;
+  let staged: Promise<Staged> | undefined;
   return {
     paths,
     list: lister(paths),
@@ -88,7 +89,9 @@ export function gitWorkTree(target: Target, git: Git, history: History): Tree & 
     isTracked: (path) => (tags.get(path) ?? '?') !== '?',
     async read(path): Promise<Entry> {
       const entry = readInside(root, path);
-      return entry.kind === 'missing' && tags.get(path) === 'S' ? (index ??= history.staged().index).read(path) : entry;
+      return entry.kind === 'missing' && tags.get(path) === 'S'
+        ? (await (staged ??= history.staged())).index.read(path)
+        : entry;
     },
   };
 }

@@ -8,12 +8,11 @@ export interface Origin {
   commit?: string;
 }
 
-function ofCheckout(home: string): Origin {
+async function ofCheckout(home: string): Promise<Origin> {
   const git = new Git(home);
-  const answer = (...args: string[]): string | undefined => git.ask(...args).output.trim() || undefined;
   return {
-    repository: answer('config', '--get', 'remote.origin.url'),
-    commit: answer('rev-parse', '--verify', '--quiet', 'HEAD'),
+    repository: await git.lookUp('config', '--get', 'remote.origin.url'),
+    commit: await git.lookUp('rev-parse', '--verify', '--quiet', 'HEAD'),
   };
 }
 
@@ -36,7 +35,7 @@ function shareable(repository: string | undefined): string | undefined {
 }
 
 /** `home` is the folder of mcpolint's own package. */
-export function findOrigin(home: string): Origin {
-  const { repository, commit } = existsSync(join(home, '.git')) ? ofCheckout(home) : ofInstallation(home);
+export async function findOrigin(home: string): Promise<Origin> {
+  const { repository, commit } = existsSync(join(home, '.git')) ? await ofCheckout(home) : ofInstallation(home);
   return { repository: shareable(repository), commit };
 }
