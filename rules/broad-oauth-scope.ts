@@ -22,7 +22,7 @@ export default defineRule({
         }))
         .filter(({ lists }) => lists.length > 0);
       const vouched = layers.some(({ organisation }) => organisation || !organisationDecides);
-      for (const { text: scope, node } of server.oauth.scopes) {
+      for (const [scope, node] of new Map(server.oauth.scopes.map((word) => [word.text, word.node]))) {
         const asks = `Server ${quote(server.name)} asks for the OAuth scope ${quote(scope)}`;
         const place = { at: node, part: scope, server, subject: scope, variant: host };
         const refusing = layers.find(({ lists }) => !lists.some(({ allows }) => allows(scope)))?.lists[0];

@@ -31,6 +31,7 @@ function cleartext(label: string, { text, node }: Word): Report | undefined {
   return {
     at: node,
     subject: host,
+    variant: text,
     level: isPrivate(host) ? 'warning' : 'error',
     message: `${label} reaches ${quote(host)} over ${scheme}, where anyone on the way can read and alter the traffic.`,
     remedy: `Use ${scheme}s.`,
@@ -83,6 +84,7 @@ export default defineRule({
           part: text,
           server,
           subject: text,
+          variant: '',
           message: `${label} turns off TLS certificate checks with ${quote(text)}.`,
           remedy: 'Remove it, and trust your own authority instead, as NODE_EXTRA_CA_CERTS does.',
         };

@@ -5,8 +5,17 @@ import type { FolderPolicy, PolicyList } from '../../src/model/settings.js';
 import { type Loosening, missingFrom } from './change.js';
 
 const valueOf = (node: Node): string => `${node.key}:${canonical(node.value)}`;
-const entriesOf = (lists: readonly PolicyList[]): Node[] =>
-  lists.flatMap(({ entries }) => entries.map(({ node }) => node));
+
+function entriesOf(lists: readonly PolicyList[]): Node[] {
+  return lists.flatMap(({ entries }) => entries.map(({ node }) => node));
+}
+
+/** An unchanged file is one document in both revisions, so a long list that every folder shares costs nothing. */
+function entriesMissingFrom(lists: readonly PolicyList[], others: readonly PolicyList[]): Node[] {
+  const unchanged = new Set(others.map(({ node }) => node));
+  const changed = entriesOf(lists.filter(({ node }) => !unchanged.has(node)));
+  return changed.length > 0 ? missingFrom(changed, entriesOf(others), valueOf) : [];
+}
 
 function locksOf({ managed }: FolderPolicy): Node[] {
   return present(
@@ -21,7 +30,7 @@ function toolDenialsOf({ settings }: FolderPolicy): Node[] {
 
 function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening> {
   const rejections = ({ settings }: FolderPolicy): Node[] => settings.flatMap(({ rejected }) => [...rejected.values()]);
-  for (const node of missingFrom(entriesOf(before.deny), entriesOf(after.deny), valueOf))
+  for (const node of entriesMissingFrom(before.deny, after.deny))
     yield { node, what: 'removes a deniedMcpServers entry', isEntry: true };
   for (const node of missingFrom(rejections(before), rejections(after), valueOf))
     yield { node, what: 'removes a disabledMcpjsonServers entry', isEntry: true };
@@ -36,7 +45,7 @@ function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening
   if (allowlist && after.allow.length === 0)
     yield { node: allowlist.node, what: 'removes the allowlist, so every server is admitted' };
   if (!allowlist) return;
-  for (const node of missingFrom(entriesOf(after.allow), entriesOf(before.allow), valueOf))
+  for (const node of entriesMissingFrom(after.allow, before.allow))
     yield { node, what: 'widens the allowlist', isEntry: true };
 }
 

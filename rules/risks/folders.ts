@@ -34,7 +34,12 @@ export function folderRisks({ packages, steps }: Launch, env: readonly Assignmen
   return present([
     ...packages.flatMap(({ name, args }) => inArguments(name, args)),
     ...steps.flatMap(({ program, args }) =>
-      RUNNER.test(program) ? [] : inArguments(INTERPRETER.test(program) ? (args[0]?.text ?? '') : program, args),
+      RUNNER.test(program)
+        ? []
+        : inArguments(
+            INTERPRETER.test(program) ? (args.find(({ text }) => !text.startsWith('-'))?.text ?? '') : program,
+            args,
+          ),
     ),
     ...env.flatMap(({ name, value }) =>
       FOLDER_VARIABLE.test(name) ? value.text.split(',').map((path) => wideFolder(value, path.trim())) : [],

@@ -1,3 +1,5 @@
+import { cached } from '../../src/model/collections.js';
+import type { Text } from '../../src/model/document.js';
 import { hostOf, isLoopback, parseUrl } from '../../src/model/hosts.js';
 import type { Word } from '../../src/model/launch.js';
 import { type DeclaredServer, endpointOf } from '../../src/model/server.js';
@@ -20,9 +22,12 @@ export function hostReachedBy(server: DeclaredServer): string {
   return hostIn(endpointOf(server)?.text);
 }
 
+// One script can hold thousands of words.
+const expansions = new WeakMap<Text, string>();
+
 /** The word as the file has it, before defaults were filled in. */
 export function asWritten({ text, node }: Word): string {
-  return expand(node.value) === text ? node.value : text;
+  return cached(expansions, node, () => expand(node.value)) === text ? node.value : text;
 }
 
 export function webAddresses(args: readonly Word[]): Word[] {

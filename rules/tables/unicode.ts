@@ -1,6 +1,7 @@
 import { domainToUnicode } from 'node:url';
 import { cached } from '../../src/model/collections.js';
 
+const LONGEST_HOST = 253;
 const NOT_PLAIN = /[^\t\n\r -~]/;
 
 const HIDDEN = String.raw`(?![\t\n\r])[\p{Cc}\p{Default_Ignorable_Code_Point}\u2028\u2029\u2800\ufff9-\ufffb]`;
@@ -42,7 +43,8 @@ export function mixesAlphabets(text: string): boolean {
 
 /** A label that mixes alphabets, or is spelt wholly in twins of Latin letters. The host is in Punycode. */
 export function isLookAlikeHost(host: string): boolean {
-  if (!host.includes('xn--')) return false;
+  // Decoding takes quadratic time, and no longer name resolves.
+  if (!host.includes('xn--') || host.length > LONGEST_HOST) return false;
   const isNative = NATIVE_DOMAIN.test(host.slice(host.lastIndexOf('.') + 1));
   return domainToUnicode(host)
     .split(/[.-]/)

@@ -100,6 +100,12 @@ testRule('unpinned-package', {
       [
         ['npx -y pkg'],
         ['npx -y', 'pkg'],
+        ['/usr/local/bin/npx -y pkg'],
+        ['cmd', '/C', '"npx -y pkg"'],
+        ['cmd', '/c npx -y pkg'],
+        ['cmd', '/c', 'start', '/b', 'npx', 'pkg'],
+        ['bash', '-c', '. ~/.nvm/nvm.sh && nvm exec 20 npx pkg'],
+        ['volta', 'run', '--node', '20', 'npx', 'pkg'],
         ['sh', '-c', 'cd a && npx pkg'],
         ['cmd', '/c', 'npx -y pkg', '--a'],
         ['cmd', '/c', 'C:\\Program Files\\nodejs\\npx.cmd', 'pkg'],

@@ -25,6 +25,15 @@ export function programName(text: string): string {
     .replace(/\.(exe|cmd|bat|ps1)$/, '');
 }
 
+export function elevates(program: string, args: Word[]): boolean {
+  return ELEVATOR.test(program) || (program === 'start-process' && args.some(({ text }) => /^runas$/i.test(text)));
+}
+
+/** As in `python -c "exec(sys.stdin.read())"`. */
+function evaluatesInput({ text }: Word): boolean {
+  return /(?<![\w.])(eval|exec)\((sys\.stdin|[\w.'"()]{0,30}readFileSync\(0)/.test(text);
+}
+
 /** Where an interpreter gets its code: from standard input, or from words that hold it or name its file. */
 export function codeOf({ program, args }: Step): Word[] | 'input' {
   if (POWERSHELL_EVALUATOR.test(program)) return args.length > 0 ? args : 'input';
@@ -42,7 +51,7 @@ export function codeOf({ program, args }: Step): Word[] | 'input' {
   const code = [...valuesNamed(options, inline), ...rest.slice(0, 1)].slice(0, 1);
   if (options.some(({ name }) => name === '--version' || (!isShell && /^-[vV]$/.test(name)))) return [];
   const isToldTo = isShell && options.some(({ name }) => /^-[a-z]{0,9}s/.test(name));
-  return isToldTo || !code[0] || STANDARD_INPUT.test(code[0].text) ? 'input' : code;
+  return isToldTo || !code[0] || STANDARD_INPUT.test(code[0].text) || evaluatesInput(code[0]) ? 'input' : code;
 }
 
 /** The names of the files that a step fills with what it fetches or reads. */

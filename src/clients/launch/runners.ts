@@ -24,6 +24,9 @@ interface Runner {
   read: (call: LeadingOptions) => Omit<Run, 'options'>;
 }
 
+/** In one comma-separated `--with`. */
+const MOST_EXTRAS = 100;
+
 type Identify = (specifier: string) => Identity | undefined;
 
 function packagesIn(words: Word[], identify: Identify, facts: Pick<Package, 'source' | 'options'>): Package[] {
@@ -53,7 +56,7 @@ function fetching(identify: Identify, naming: RegExp, usualSource: Package['sour
 /** A runner whose operand is a command of the project's own environment. */
 function inProject({ options, rest }: LeadingOptions): Omit<Run, 'options'> {
   const extras = valuesNamed(options, /^(-w|--with)$/).flatMap(({ text, node }) =>
-    text.split(/,(?=[a-z])(?![\w,-]{0,99}\])/i).map((extra) => ({ text: extra, node })),
+    text.split(/,(?=[a-z])(?![\w,-]{0,99}\])/i, MOST_EXTRAS).map((extra) => ({ text: extra, node })),
   );
   return { packages: packagesIn(extras, pythonPackage, { source: 'fetched', options }), inner: { words: rest } };
 }

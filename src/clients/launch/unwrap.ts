@@ -5,13 +5,16 @@ import { findBridge } from './bridges.js';
 import { splitAssignment, valuesNamed } from './options.js';
 import type { Dialect } from './outline.js';
 import { type Output, Outputs } from './outputs.js';
-import { ASSIGNER, codeOf, ELEVATOR, fileName, filesWrittenBy, POSIX_SHELL, PRINTER, programName } from './programs.js';
+import { ASSIGNER, codeOf, elevates, fileName, filesWrittenBy, POSIX_SHELL, PRINTER, programName } from './programs.js';
 import { readRunner } from './runners.js';
 import { LONGEST_SCRIPT, NESTED, readScript, type ShellCommand, type ShellWord } from './shell.js';
 import { type Inner, readWrapper } from './wrappers.js';
 
 /** Each level reads its text again, so the limit keeps the time linear. */
 const MAX_NESTING = 12;
+
+/** A program and more, as opposed to a path with a space in it. */
+const COMMAND_LINE = /^(\S*\/bin\/)?[\w.-]+ /;
 
 /** Where a command stands. */
 interface Place {
@@ -115,7 +118,7 @@ class Unwrapper {
     if (this.givesUp(word, place.depth > MAX_NESTING)) return [];
     const program = programName(word.text);
     this.outputs.runWord(word);
-    if (ELEVATOR.test(program)) this.launch.elevation ??= word;
+    if (elevates(program, args)) this.launch.elevation ??= word;
     const inner = readWrapper(program, args);
     if (!inner) return this.step({ program, word, args, outputRuns: false }, place);
     if (program === 'cmd' || program === 'powershell' || program === 'pwsh') {
@@ -182,7 +185,7 @@ export function unwrapCommand(command: readonly Text[]): Launch {
   const words = command.map((node) => ({ text: expand(node.value), node }));
   const [first, ...args] = words;
   // Some clients split the command at spaces, and a deny entry written that way means the same.
-  if (!first || !/^[\w.-]+ /.test(first.text)) unwrapper.command(words, TOP);
+  if (!first || !COMMAND_LINE.test(first.text)) unwrapper.command(words, TOP);
   else if (args.length === 0) unwrapper.script(words, 'posix', TOP);
   else
     unwrapper.command(

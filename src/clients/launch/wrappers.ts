@@ -25,6 +25,11 @@ function afterDashes(args: Word[]): Inner | undefined {
   return dashes < 0 ? undefined : { words: args.slice(dashes + 1) };
 }
 
+/** Version managers, which run a command after a subcommand such as `exec`. */
+function afterSubcommand(name: string, read: Reader): Reader {
+  return ([first, ...args]) => (first?.text === name ? read(args) : undefined);
+}
+
 /** Windows shells join their arguments into one line. Without an operator that gives the same words again. */
 function commandLine(words: Word[], dialect: Dialect): Inner | undefined {
   const [first] = words;
@@ -42,8 +47,21 @@ function commandLine(words: Word[], dialect: Dialect): Inner | undefined {
 }
 
 function cmd(args: Word[]): Inner | undefined {
-  const at = args.findIndex(({ text }) => /^(\/\/?[a-z]){0,4}\/\/?[ck]$/i.test(text));
-  return at < 0 ? undefined : commandLine(args.slice(at + 1), 'cmd');
+  const at = args.findIndex(({ text }) => /^(\/\/?[a-z]){0,4}\/\/?[ck]( |$)/i.test(text));
+  const [flag, ...rest] = at < 0 ? [] : args.slice(at);
+  const attached = flag?.text.replace(/^\S+ */, '');
+  const words = flag && attached ? [{ ...flag, text: attached }, ...rest] : rest;
+  const [only] = words;
+  // cmd takes off quotes that stand around the whole line.
+  return commandLine(
+    only && words.length === 1 ? [{ ...only, text: only.text.replace(/^"(.*)"$/s, '$1') }] : words,
+    'cmd',
+  );
+}
+
+function start(args: Word[]): Inner | undefined {
+  const at = args.findIndex(({ text }) => !/^(\/\w+)?$/.test(text));
+  return at < 0 ? undefined : { words: args.slice(at) };
 }
 
 const POWERSHELL_VALUED = /^[-/](ex\w*|ep|w|wi\w+|wd|wo\w+|v|version|(in|out)putformat|configurationname)$/i;
@@ -93,7 +111,11 @@ const WRAPPERS: [programs: RegExp, read: Reader][] = [
   [/^(op|bws|doppler|dotenv(x|-cli)?|infisical|aws-vault|mise|fnm|chamber|sops)$/, afterDashes],
   [/^(powershell|pwsh)$/, powershell],
   [/^(cmd|%comspec%)$/, cmd],
+  [/^start$/, start],
   [/^env$/, env],
+  [/^(nvm|direnv)$/, afterSubcommand('exec', afterOptions(undefined, 1))],
+  [/^asdf$/, afterSubcommand('exec', afterOptions())],
+  [/^(volta|conda|(micro)?mamba)$/, afterSubcommand('run', afterOptions(/^(-[np]|--(node|npm|name|prefix))$/))],
   [/^eval$/, (words) => ({ words, dialect: 'posix' })],
   [/^command$/, (args) => (/^-p?v$/i.test(args[0]?.text ?? '') ? undefined : afterOptions()(args))],
   [/^nice$/, afterOptions(/^-n$/)],
