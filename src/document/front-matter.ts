@@ -4,7 +4,7 @@ import { MAX_DEPTH, TooDeep } from './limits.js';
 import { addNode, emptyObject, type Key } from './tree.js';
 
 /** Aliases can multiply a small text without bound. */
-const MAX_ALIASED_NODES = 100_000;
+const MAX_ALIASED_LENGTH = 500_000;
 
 /**
  * Keeps every offset. YAML ends a line at a lone CR, which the library doesn't; and an unquoted description often has a
@@ -23,7 +23,7 @@ export function parseFrontMatter(document: Document): void {
     prettyErrors: false,
   });
   const anchors = new Map<string, ParsedNode>();
-  let aliasedNodes = 0;
+  let aliasedLength = 0;
 
   function add(
     parent: Node | undefined,
@@ -33,7 +33,8 @@ export function parseFrontMatter(document: Document): void {
     aliased: boolean,
   ): void {
     if (!source) return;
-    if (depth > MAX_DEPTH || (aliased && ++aliasedNodes > MAX_ALIASED_NODES)) throw new TooDeep();
+    if (aliased) aliasedLength += 1 + source.range[1] - source.range[0];
+    if (depth > MAX_DEPTH || aliasedLength > MAX_ALIASED_LENGTH) throw new TooDeep();
     if (isAlias(source)) return add(parent, key, anchors.get(source.source) ?? null, depth, true);
     if (source.anchor && !aliased) anchors.set(source.anchor, source);
     const span = { start: source.range[0], end: source.range[1] };

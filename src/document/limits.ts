@@ -1,4 +1,4 @@
-import type { Refusal } from '../model/document.js';
+import type { Refusal, Syntax } from '../model/document.js';
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_DEPTH = 100;
@@ -9,6 +9,16 @@ export function tooLarge(bytes: number): Refusal {
   return { cause: 'it is larger than the size limit of 5 MB', remedy: 'Make the file smaller.', stamp: String(bytes) };
 }
 
-export function tooDeep(text: string): Refusal {
-  return { cause: `it exceeds the nesting limit of ${MAX_DEPTH} levels`, remedy: 'Flatten the file.', stamp: text };
+/** What else ends the same way. */
+const LIKE_NESTING: Partial<Record<Syntax, string>> = {
+  toml: ', or has a string too long for the TOML parser',
+  'front-matter': ', or its YAML aliases repeat too much',
+};
+
+export function tooDeep(syntax: Syntax, text: string): Refusal {
+  return {
+    cause: `it exceeds the nesting limit of ${MAX_DEPTH} levels${LIKE_NESTING[syntax] ?? ''}`,
+    remedy: 'Simplify the file.',
+    stamp: text,
+  };
 }

@@ -52,7 +52,8 @@ export async function parseText(path: string, syntax: Syntax, text: string): Pro
     return document;
   } catch (error) {
     // A library's own recursion ends in a RangeError before ours can count.
-    if (error instanceof TooDeep || error instanceof RangeError) return refusedDocument(path, syntax, tooDeep(text));
+    if (error instanceof TooDeep || error instanceof RangeError)
+      return refusedDocument(path, syntax, tooDeep(syntax, text));
     throw error;
   }
 }

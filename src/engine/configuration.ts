@@ -64,12 +64,13 @@ async function fileMatcher(node: Node | undefined): Promise<Matcher | undefined>
 }
 
 async function readWaiver(node: Node, today: string): Promise<Waiver> {
-  const pattern = (key: string): Matcher => wildcard(getText(node, key)?.value ?? '*');
-  const [matchesServer, matchesKey] = [pattern('server'), pattern('key')];
+  const pattern = (key: string): string => getText(node, key)?.value ?? '*';
+  const [matchesServer, matchesKey] = [wildcard(pattern('server')), wildcard(pattern('key'))];
   const matchesFile = await fileMatcher(get(node, 'files'));
   return {
     node,
     rule: getText(node, 'rule')?.value ?? '',
+    server: pattern('server'),
     expired: (getText(node, 'expires')?.value ?? today) < today,
     covers: ({ file, server = '', key }) => matchesServer(server) && matchesKey(key) && (matchesFile?.(file) ?? true),
   };

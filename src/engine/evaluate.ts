@@ -60,6 +60,31 @@ function excludedDocuments(layer: Layer, files: readonly ConfigFile[]): Set<Docu
   return new Set(hidden.map(([document]) => document));
 }
 
+/** More than a SARIF log can take. */
+const MAX_REPORTS = 30_000;
+
+/** A flood from one file ends in one error, which no configured level lowers and any edit to the file makes new. */
+function* capped(reports: Iterable<Report>): Iterable<Report> {
+  const counts = new Map<Document, number>();
+  for (const report of reports) {
+    const { document } = report.at;
+    const earlier = counts.get(document) ?? 0;
+    counts.set(document, earlier + 1);
+    if (earlier < MAX_REPORTS) yield report;
+    else if (earlier === MAX_REPORTS) {
+      const message = `This file exceeds the limit of ${MAX_REPORTS} findings of one rule, and the rest are not shown.`;
+      yield {
+        at: document.root,
+        subject: 'limit',
+        message,
+        remedy: 'Fix these first.',
+        variant: document.text,
+        unread: true,
+      };
+    }
+  }
+}
+
 /** Tells apart the reports of one run. */
 export function placeOf({ rule, report: { at, span, subject } }: Pick<Outcome, 'rule' | 'report'>): string {
   return `${rule.id}\0${at.document.path}\0${(span ?? at).start}\0${subject}`;
@@ -137,7 +162,7 @@ export function evaluate(
   for (const rule of engine.rules) {
     if (rule.needsBase && !base) continue;
     engine.onProgress?.(`Checking ${rule.id}`);
-    for (const report of rule.check(context)) consider(rule, report);
+    for (const report of capped(rule.check(context))) consider(rule, report);
     const isOn = levelOf(configuration, layersWithSay(configuration, rule.id, false), rule.id, rule.level) !== 'off';
     if (isOn && !rule.needsBase) ran.add(rule.id);
   }

@@ -1,3 +1,4 @@
+import { cached, groupBy } from '../model/collections.js';
 import type { Configuration, ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
 import { type Level, SEVERITY } from '../model/finding.js';
 
@@ -21,8 +22,19 @@ export function levelOf(
   }, own);
 }
 
-export function waiversFor(layers: readonly Layer[], rule: string, finding: Parameters<Waiver['covers']>[0]): Waiver[] {
-  return layers.flatMap(({ waivers }) =>
-    waivers.filter((waiver) => waiver.rule === rule && !waiver.expired && waiver.covers(finding)),
+const waiverIndexes = new WeakMap<Layer, Map<string, Waiver[]>>();
+
+/** By rule and exact server name, so that a waiver for each of many servers doesn't make the search quadratic. */
+function indexOf(layer: Layer): Map<string, Waiver[]> {
+  const inForce = (): Waiver[] => layer.waivers.filter(({ expired }) => !expired);
+  return cached(waiverIndexes, layer, () =>
+    groupBy(inForce(), ({ rule, server }) => `${rule} ${server.includes('*') ? '*' : server}`),
   );
+}
+
+export function waiversFor(layers: readonly Layer[], rule: string, finding: Parameters<Waiver['covers']>[0]): Waiver[] {
+  const candidates = layers.flatMap((layer) =>
+    ['*', finding.server].flatMap((server) => indexOf(layer).get(`${rule} ${server}`) ?? []),
+  );
+  return candidates.filter((waiver) => waiver.covers(finding));
 }

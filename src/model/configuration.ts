@@ -11,6 +11,8 @@ export type ConfiguredLevel = Level | 'off';
 export interface Waiver {
   node: Node;
   rule: string;
+  /** A name pattern. */
+  server: string;
   expired: boolean;
   covers: (finding: { file: string; server?: string; key: string }) => boolean;
 }

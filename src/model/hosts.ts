@@ -1,4 +1,13 @@
+/** Far beyond what DNS allows. The parser's Punycode step takes quadratic time. */
+const LONGEST_HOST = 2000;
+
+function hostLength(text: string): number {
+  const authority = /:[/\\\s]*([^/\\?#]*)/.exec(text)?.[1] ?? '';
+  return authority.length - authority.lastIndexOf('@');
+}
+
 export function parseUrl(text: string): URL | undefined {
+  if (text.length > LONGEST_HOST && hostLength(text) > LONGEST_HOST) return undefined;
   // `URL.canParse` misjudges non-ASCII text once optimised on Node 20.
   try {
     return new URL(text);

@@ -170,6 +170,23 @@ describe("a stranger's repository", () => {
     ]);
   });
 
+  test.for([
+    [{ '.mcp.json': `{${'"a": 1,'.repeat(31_000)} "b": 1}` }, 'limit of 30000 findings'],
+    [
+      { '.claude/agents/a.md': `---\nx: &a ${'word '.repeat(1e4)}\nmcpServers: [${'*a,'.repeat(100)}]\n---\n` },
+      'aliases repeat too much',
+    ],
+    [
+      {
+        '.claude-plugin/marketplace.json': { plugins: Array(20).fill({ source: './', mcpServers: './x.json' }) },
+        'x.json': `{}${' '.repeat(1e5)}`,
+      },
+      'repeat at most 1 MB',
+    ],
+  ] as const)('what multiplies meets a limit (%#)', async ([files, limit]) => {
+    expect(await messages(folder(files))).toContainEqual(expect.stringContaining(limit));
+  });
+
   test('a submodule in the place of .claude is a finding, and an old one at the base', async () => {
     const cwd = repository({});
     git(

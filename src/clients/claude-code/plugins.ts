@@ -74,8 +74,9 @@ export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<str
   }
   for (const { folder, manifest, remote } of listed) {
     const plugin = remote ? undefined : byFolder.get(folder);
-    for (const file of [plugin?.manifest?.file, plugin?.serverFile])
-      if (manifest) file?.origins.push(manifest.file.path);
+    for (const file of [plugin?.manifest?.file, plugin?.serverFile]) {
+      if (manifest && file && !file.origins.includes(manifest.file.path)) file.origins.push(manifest.file.path);
+    }
   }
   return plugins;
 }
@@ -101,6 +102,19 @@ async function pointedFile(
   return file;
 }
 
+/** Many plugins that point to one large file would multiply it. */
+const MAX_REREAD_LENGTH = 1_000_000;
+const rereadLengths = new WeakMap<ConfigFile, number>();
+
+function mayRead(found: Declarations, file: ConfigFile, pointer: Node): boolean {
+  const length = rereadLengths.get(file) ?? -file.document.text.length;
+  rereadLengths.set(file, length + file.document.text.length);
+  if (length < MAX_REREAD_LENGTH) return true;
+  const message = 'This plugin was not checked: plugins that share one server file may repeat at most 1 MB of it.';
+  found.faults.push({ at: pointer, message, remedy: 'Give each plugin its own servers.' });
+  return false;
+}
+
 export async function readPlugin(found: Declarations, plugin: Plugin, load: LoadPointed): Promise<void> {
   const { manifest, serverFile } = plugin;
   const host = /^(?:(.*)\/)?\.claude\/skills\/[^/]+$/is.exec(plugin.folder);
@@ -116,7 +130,7 @@ export async function readPlugin(found: Declarations, plugin: Plugin, load: Load
   for (const item of declared?.type === 'array' ? declared.children : declared ? [declared] : []) {
     if (!manifest) break;
     const file = isText(item) ? await pointedFile(found, plugin, item, manifest.file, load) : undefined;
-    if (file && !seen.has(file)) groups.push(readServerFile(found, place(file), true));
+    if (file && !seen.has(file) && mayRead(found, file, item)) groups.push(readServerFile(found, place(file), true));
     if (file) seen.add(file);
     groups.push(
       readServers(found, membersOf(item), place(manifest.file), manifest.file.document.syntaxFault && SYNTAX_ERROR),
