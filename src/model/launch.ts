@@ -65,6 +65,6 @@ export interface Launch {
   elevation?: Word;
   /** The outermost shell, which expands its own variable syntax. */
   shell?: 'posix' | 'cmd' | 'powershell';
-  /** Shells or substitutions nest too deeply to follow. */
+  /** Shells or substitutions nest too deeply, or the text is too long, to follow. */
   tooDeep?: Word;
 }

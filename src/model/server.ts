@@ -1,10 +1,8 @@
 import type { Node, Text } from './document.js';
 import type { ConfigFile } from './file.js';
 import type { Status, Transport } from './finding.js';
-import { hostOf, parseUrl } from './hosts.js';
 import type { Assignment, Launch, Word } from './launch.js';
 import type { FolderPolicy, PolicyEntry } from './settings.js';
-import { expand } from './variables.js';
 
 export type Scope =
   | 'project'
@@ -94,18 +92,6 @@ export interface Server extends DeclaredServer {
 /** The address that it reaches, directly or through a bridge. */
 export function endpointOf(server: DeclaredServer): Word | undefined {
   return server.url ? { text: server.url.value, node: server.url } : server.launch.bridge?.url;
-}
-
-/** That address with defaults filled in, if it is a URL. */
-export function endpointUrl(server: DeclaredServer): URL | undefined {
-  const endpoint = endpointOf(server);
-  return endpoint && parseUrl(expand(endpoint.text));
-}
-
-/** The host of that address; empty when there is none, or a variable decides it. */
-export function endpointHost(server: DeclaredServer): string {
-  const url = endpointUrl(server);
-  return url && !/[${]/.test(url.hostname) ? hostOf(url) : '';
 }
 
 /** The strings in which a client expands variables. */

@@ -32,10 +32,10 @@ export function subjectOf({ name, transport, command, url }: DeclaredServer, var
   return { name, address, url: address === undefined ? undefined : parseUrl(address) };
 }
 
-const KEY_LABELS = 4;
+const KEY_LABELS = 8;
 
 /** The last few labels of a host pattern that hold no wildcard. */
-function hostKey(host = '*'): string {
+function hostKey(host: string): string {
   const labels = host.split('.').slice(-KEY_LABELS);
   return labels.slice(labels.findLastIndex((label) => label.includes('*')) + 1).join('.');
 }
@@ -50,7 +50,8 @@ export class ListIndex {
   readonly kinds = new Set<EntryMatcher['kind']>();
   private readonly names = new Map<string, PolicyEntry>();
   private readonly commands = new Map<string, PolicyEntry>();
-  private readonly urls = new Map<string, UrlEntry[]>();
+  /** By the fixed end of the host, then by the length and the text of the fixed start of the path. */
+  private readonly urls = new Map<string, Map<number, Map<string, UrlEntry[]>>>();
   private everyUrl?: PolicyEntry;
 
   constructor(list: PolicyList, variables: Variables) {
@@ -63,10 +64,17 @@ export class ListIndex {
       else {
         const text = expand(matcher.pattern, variables);
         if (text === '*') this.everyUrl ??= entry;
-        const pattern = compileUrlPattern(text, list.kind);
-        cached(this.urls, hostKey(pattern.host), () => []).push({ entry, pattern });
+        this.addUrl({ entry, pattern: compileUrlPattern(text, list.kind) });
       }
     }
+  }
+
+  private addUrl(item: UrlEntry): void {
+    if (!item.pattern.place) return;
+    const { host, pathStart } = item.pattern.place;
+    const byLength = cached(this.urls, hostKey(host), () => new Map<number, Map<string, UrlEntry[]>>());
+    const byStart = cached(byLength, pathStart.length, () => new Map<string, UrlEntry[]>());
+    cached(byStart, pathStart, () => []).push(item);
   }
 
   byName({ name }: Pick<Subject, 'name'>): PolicyEntry | undefined {
@@ -80,11 +88,16 @@ export class ListIndex {
     return (url && this.findUrl(url, (pattern) => pattern.matches(url))) ?? this.everyUrl;
   }
 
-  /** The first entry for the URL's host that passes the test. */
+  /** An entry for the URL's host and path that passes the test. */
   findUrl(url: URL, test: (pattern: UrlPattern) => boolean): PolicyEntry | undefined {
     const labels = hostOf(url).split('.').slice(-KEY_LABELS);
     const keys = [...labels.map((_, at) => labels.slice(at).join('.')), ''];
-    return firstOf(keys, (key) => this.urls.get(key)?.find(({ pattern }) => test(pattern))?.entry);
+    return firstOf(keys, (key) =>
+      firstOf(
+        this.urls.get(key) ?? [],
+        ([length, byStart]) => byStart.get(url.pathname.slice(0, length))?.find(({ pattern }) => test(pattern))?.entry,
+      ),
+    );
   }
 }
 

@@ -10,6 +10,8 @@ export interface UrlPattern {
   /** With `*` as written; unset when the pattern is not a URL. */
   host?: string;
   scheme?: string;
+  /** For looking it up: a pattern of the host, and text that the path starts with. Unset when nothing can match. */
+  place?: { host: string; pathStart: string };
   matches(url: URL): boolean;
   /** As `matches`, whatever the scheme and port. */
   matchesPlace(url: URL): boolean;
@@ -40,7 +42,13 @@ function textPattern(text: string, kind: ListKind): UrlPattern {
     const wider = kind === 'deny' ? [url.pathname, withoutTrailingSlashes(url.pathname) || '/'] : [];
     return [url.pathname + url.search, ...wider].some((path) => matchesText(`${url.protocol}//${url.host}${path}`));
   };
-  return { matches, matchesPlace: matches };
+  // An address always has three slashes.
+  const host = segments.length > 3 ? text.split('/', 3)[2]?.replace(/\.?:[^:]*$|\.$/, '') : undefined;
+  return {
+    matches,
+    matchesPlace: matches,
+    place: host === undefined ? undefined : { host: host.includes('[') ? '*' : host, pathStart: '' },
+  };
 }
 
 /** Variables must be expanded first. The pattern `*`, which also matches what isn't a URL, is the caller's to handle. */
@@ -60,6 +68,10 @@ export function compileUrlPattern(text: string, kind: ListKind): UrlPattern {
   const matchesPlace = (url: URL): boolean => matchesHost(hostOf(url)) && matchesPath(url);
   return {
     host: host.replaceAll(STAR, '*'),
+    place: {
+      host: host.replaceAll(STAR, '*'),
+      pathStart: withoutTrailingSlashes(parsed.pathname.split(STAR, 1)[0] ?? ''),
+    },
     scheme: anyScheme ? '*' : parsed.protocol.slice(0, -1).replaceAll(STAR, '*'),
     matches: (url) =>
       (anyScheme || url.protocol === parsed.protocol) && (everyPort || url.port === port) && matchesPlace(url),

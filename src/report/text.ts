@@ -71,6 +71,6 @@ export function renderText(result: ScanResult, style: Style): string {
     return `${style.strong(visible(file))}\n${[...blocks.values()].map((group) => block(group, style)).join('\n')}`;
   });
   return withoutWorkflowCommands(
-    `${[...files, ...fixHint(findings).map(style.faint), ...closingLines(result)].join('\n')}\n`,
+    `${[...files, ...fixHint(findings).map((hint) => style.faint(hint)), ...closingLines(result)].join('\n')}\n`,
   );
 }

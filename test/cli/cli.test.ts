@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { CLI, mcpolint, PROJECT, spawn } from '../support/cli.js';
 import { folder, repository, servers } from '../support/repository.js';
@@ -104,6 +105,13 @@ test.for([
   [['--no-color'], { FORCE_COLOR: '1' }, false],
 ] as const)('colour with %j and %j', ([args, env, coloured]) => {
   expect(mcpolint(folder(failing), [...args], env).stdout.includes('\x1b[')).toBe(coloured);
+});
+
+test('colour changes no text', () => {
+  const [coloured, plain] = ['--color', '--no-color'].map(
+    (flag) => mcpolint(PROJECT, ['fixtures/example', flag]).stdout,
+  );
+  expect(stripVTControlCharacters(coloured ?? '')).toBe(plain);
 });
 
 test('a path that looks like a command, a number or a flag can be named', () => {
