@@ -6,7 +6,7 @@ import { isNamed, kindOf, type Role } from './names.js';
 import { isOpaque } from './randomness.js';
 import { referencesIn } from './references.js';
 import type { Slot } from './slots.js';
-import { gapsBetween, type Hit, matchAt, matchesOf, tailOf, trimmed } from './spans.js';
+import { gapsBetween, type Hit, matchAt, matchesOf, spanOf, tailOf, trimmed } from './spans.js';
 import { isHarmlessJwt } from './tokens.js';
 import { SCHEME } from './values.js';
 
@@ -19,6 +19,8 @@ const USER = /^(?:\$\{[^{}]*\}|[^\s:{}]{0,200}):|^neo4j\//;
 const NO_PASSWORD = /^(?:.?|x-oauth-basic|api_token)$/;
 /** A value that is structured, so that its own pairs are what to judge. */
 const STRUCTURE = /^[[{]\s*["'{]|^[A-Za-z][\w .-]{0,40}=[^=]{1,999}[;&,] ?[A-Za-z][\w .-]{0,40}=[^=]/;
+const TOKEN_LIST = /^(?:\[")?[\w.-]{16,200}(?:"?, ?"?[\w.-]{16,200}){1,20}(?:"\])?$/;
+const LIST_ITEM = /[\w.-]+/g;
 
 function hitAt({ start, end }: Span, { name, role, kind }: Place): Hit {
   return { start, end, name, kind: kind ?? kindOf(role, name), prefix: '' };
@@ -65,9 +67,13 @@ function inBasicAuthentication(value: string, place: Place): Hit[] | undefined {
 
 function inLiteral(text: string, place: Place): Hit[] {
   const value = text.slice(place.start, place.end);
+  if (value.includes(',') && TOKEN_LIST.test(value))
+    return [...matchesOf(LIST_ITEM, value)].flatMap((item) =>
+      inLiteral(text, { ...place, ...spanOf(item, place.start) }),
+    );
   if (STRUCTURE.test(value) || isHarmlessJwt(value)) return [];
   if (isCredential(value, place.role)) return [hitAt(place, place)];
-  if (!isNamed(place.role) || isLocation(value.slice(0, 512))) return [];
+  if (!isNamed(place.role) || isLocation(value)) return [];
   // A token that has a remark or an unknown scheme beside it, or the template's brackets still around it.
   const words = value.split(/\s+/, 9);
   const token = words.length < 9 ? words.map((word) => word.replace(/^<|[>,]$/g, '')).find(isOpaque) : undefined;
@@ -94,7 +100,7 @@ export function credentialsIn(text: string, slot: Slot): Hit[] {
   if (place.role === 'cookie') return inCookies(text, place);
   if (place.role === 'login' || /^basic/i.test(scheme)) {
     const user = USER.exec(value)?.[0];
-    if (user && !STRUCTURE.test(value) && !isLocation(value.slice(0, 512))) return inLogin(text, place, user.length);
+    if (user && !STRUCTURE.test(value) && !isLocation(value)) return inLogin(text, place, user.length);
     const hits = inBasicAuthentication(value, place);
     if (hits) return hits;
   }

@@ -1,6 +1,7 @@
 import type { Document, Node, Span } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
 import { BACKSLASHES, decode, type Decoded } from './escapes.js';
+import { isOrdinary } from './ordinary.js';
 import { type Layout, layoutOf } from './passages.js';
 import type { Place } from './places.js';
 import { inSource, preferring, search } from './search.js';
@@ -12,7 +13,7 @@ function innermostAround(node: Node, span: Span): Node {
 }
 
 function secretsIn(decoded: Decoded, place: Place | undefined, nodeAt: (span: Span) => Node): Secret[] {
-  return search(decoded.text, place?.role && place).map((hit) => {
+  return search(decoded.text, place).map((hit) => {
     const placed = inSource(hit, decoded);
     const isWholeValue = hit.end - hit.start === decoded.text.length || hit.reference !== undefined;
     const name = hit.name ?? (isWholeValue ? place?.name : undefined);
@@ -27,7 +28,9 @@ function isFirebaseKey({ prefix, name = '' }: Secret): boolean {
 
 /** As `findSecrets`, for a caller that has the layout already. */
 export function secretsInLayout({ text, root }: Document, { passages, loose }: Layout): Secret[] {
-  const inTree = passages.flatMap((passage) => secretsIn(passage, passage.place, () => passage.node));
+  const inTree = passages
+    .filter((passage) => !isOrdinary(passage.text, passage.place))
+    .flatMap((passage) => secretsIn(passage, passage.place, () => passage.node));
   const elsewhere = loose.flatMap(({ start, end }) =>
     secretsIn(decode(text.slice(start, end), start, BACKSLASHES), undefined, (span) => innermostAround(root, span)),
   );

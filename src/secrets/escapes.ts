@@ -1,4 +1,4 @@
-import { lastIndexUpTo } from './spans.js';
+import { firstIndexWhere } from '../model/collections.js';
 
 /** Text with its escapes resolved, and the way back to where each character was written. */
 export interface Decoded {
@@ -32,22 +32,20 @@ export const PERCENT_SIGNS: Escaping = {
 
 /** Decodes a piece of text that starts at `start` in its source. */
 export function decode(source: string, start: number, escaping?: Escaping): Decoded {
+  if (!escaping) return { text: source, sourceOffset: (offset) => start + offset };
   // From each of these offsets in the decoded text on, the source is that much further ahead.
   const offsets = [0];
   const shifts = [start];
   let shift = 0;
-  const text = !escaping
-    ? source
-    : source.replace(escaping.pattern, (escape: string, index: number) => {
-        const resolved = escaping.resolve(escape);
-        offsets.push(index - shift + resolved.length);
-        shift += escape.length - resolved.length;
-        shifts.push(start + shift);
-        return resolved;
-      });
+  const text = source.replace(escaping.pattern, (escape: string, index: number) => {
+    const resolved = escaping.resolve(escape);
+    offsets.push(index - shift + resolved.length);
+    shift += escape.length - resolved.length;
+    shifts.push(start + shift);
+    return resolved;
+  });
   return {
     text,
-    sourceOffset: (offset) =>
-      offset + (shifts[lastIndexUpTo(offsets.length, (index) => offsets[index] as number, offset)] as number),
+    sourceOffset: (offset) => offset + (shifts[firstIndexWhere(offsets, (from) => from > offset) - 1] as number),
   };
 }

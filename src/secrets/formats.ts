@@ -9,6 +9,7 @@ const URL_SAFE_30 = /[\w-]{30,}/y;
 const URL_SAFE_40 = /[\w-]{40,}/y;
 const BASE64_30 = /[A-Za-z0-9+/]{30,}={0,2}/y;
 const PADDED_40 = /[\w+/=-]{40,}/y;
+const DOTTED_20 = /[\w.-]{20,}/y;
 const DOTTED_30 = /[\w.-]{30,}/y;
 const HEX_32 = /[0-9a-f]{32,}/y;
 const UUID = /[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}/y;
@@ -42,6 +43,7 @@ export const FORMATS: readonly Format[] = [
   ['Apify API token', 'apify_api_', ALPHANUMERIC_30],
   ['Browserbase API key', 'bb_live_ bb_test_', URL_SAFE_20],
   ['E2B API key', 'e2b_', HEX_32],
+  ['ElevenLabs API key', 'sk_', /[0-9a-f]{48}/y],
   ['Mem0 API key', 'm0-', ALPHANUMERIC_30],
   ['Brave Search API key', 'BSA', /[\w-]{27,28}/y],
 
@@ -49,9 +51,10 @@ export const FORMATS: readonly Format[] = [
   ['GitHub personal access token', 'ghp_', ALPHANUMERIC_30],
   ['GitHub fine-grained token', 'github_pat_', /\w{40,}/y],
   ['GitHub OAuth token', 'gho_', ALPHANUMERIC_30],
+  ['GitHub App token', 'ghs_', /[0-9]{1,12}_eyJ[\w.-]{40,}/y],
   ['GitHub App token', 'ghu_ ghs_ ghr_', ALPHANUMERIC_30],
-  ['GitLab personal access token', 'glpat-', /[\w.-]{20,}/y],
-  ['GitLab token', 'gldt- glrt- glptt- gloas- glcbt- glft- glsoat- glagent- glimt- GR1348941', URL_SAFE_20],
+  ['GitLab personal access token', 'glpat-', DOTTED_20],
+  ['GitLab token', 'gldt- glrt- glptt- gloas- glcbt- glft- glsoat- glagent- glimt- glffct- GR1348941', DOTTED_20],
   ['Atlassian API token', 'ATATT ATCTT', PADDED_40],
   ['Bitbucket app password', 'ATBB', ALPHANUMERIC_20],
   ['npm access token', 'npm_', ALPHANUMERIC_30],
@@ -65,6 +68,9 @@ export const FORMATS: readonly Format[] = [
   ['Buildkite token', 'bkua_ bkct_', ALPHANUMERIC_30],
   ['SonarQube token', 'squ_ sqp_ sqa_', HEX_32],
   ['Sourcegraph access token', 'sgp_', /\w{40,}/y],
+  ['Harness API key', 'pat. sat.', /[\w-]{22}\.[A-Za-z0-9]{24}\.[A-Za-z0-9]{20}/y],
+  ['Octopus Deploy API key', 'API-', /[A-Z0-9]{26,32}/y],
+  ['Infracost API key', 'ico-', /[A-Za-z0-9]{32}/y],
   ['Pulumi access token', 'pul-', HEX_32],
   ['Prefect API key', 'pnu_ pnb_', ALPHANUMERIC_30],
   ['Postman API key', 'PMAK-', URL_SAFE_40],
@@ -82,6 +88,8 @@ export const FORMATS: readonly Format[] = [
   ['Yandex Cloud API key', 'AQVN', /[\w-]{35,38}/y],
   ['DigitalOcean token', 'dop_v1_ doo_v1_ dor_v1_', HEX_32],
   ['Cloudflare API token', 'cfut_ cfat_ cfk_', ALPHANUMERIC_30],
+  ['Cloudflare origin CA key', 'v1.0-', /[0-9a-f]{24}-[0-9a-f]{146}/y],
+  ['Scalingo API token', 'tk-us-', URL_SAFE_40],
   ['Heroku API key', 'HRKU-', URL_SAFE_30],
   ['Vercel token', 'vcp_ vci_ vca_ vcr_ vck_', ALPHANUMERIC_20],
   ['Netlify access token', 'nfp_ nfc_ nfo_ nfu_', ALPHANUMERIC_30],
@@ -97,17 +105,21 @@ export const FORMATS: readonly Format[] = [
   ['Aiven password', 'AVNS_', /[\w-]{19,}/y],
   ['MongoDB Atlas service account secret', 'mdb_sa_sk_', URL_SAFE_30],
   ['Databricks access token', 'dapi', /[0-9a-f]{32}(?:-[0-9])?/y],
+  ['Astra DB token', 'AstraCS:', /[A-Za-z]{24}:[0-9a-f]{64}/y],
   ['Xata API key', 'xau_', ALPHANUMERIC_30],
 
   // Secret stores
   ['HashiCorp Vault token', 'hvs. hvb. hvr.', URL_SAFE_20],
   ['Doppler token', 'dp.pt. dp.st. dp.sa. dp.ct. dp.scim. dp.audit.', DOTTED_30],
   ['1Password service account token', 'ops_', /eyJ[\w+/=-]{40,}/y],
+  ['1Password secret key', 'A3-', /[A-Z0-9]{6}-[A-Z0-9-]{29,30}/y],
+  ['Nostr secret key', 'nsec1', /[a-z0-9]{58}/y],
   ['age secret key', 'AGE-SECRET-KEY-', /1[A-Z0-9]{58}/y],
 
   // Monitoring
   ['Sentry auth token', 'sntrys_ sntryu_ sntrya_', PADDED_40],
   ['Grafana token', 'glsa_ glc_', /[\w+/=]{32,}/y],
+  ['Grafana API key', 'eyJrIjoi', BASE64_30],
   ['New Relic API key', 'NRAK- NRII- NRAA-', URL_SAFE_20],
   ['Dynatrace token', 'dt0c01. dt0s01. dt0s02. dt0s16.', DOTTED_30],
   ['PostHog personal API key', 'phx_ phs_', ALPHANUMERIC_30],
@@ -117,7 +129,7 @@ export const FORMATS: readonly Format[] = [
   ['LaunchDarkly access token', 'api-', /[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}/y],
 
   // Work and messaging
-  ['Slack token', 'xoxb- xoxp- xoxa- xoxr- xoxs- xoxc- xoxe- xoxe.xoxp- xoxe.xoxb- xapp-', URL_SAFE_20],
+  ['Slack token', 'xoxb- xoxp- xoxa- xoxr- xoxs- xoxo- xoxc- xoxe- xoxe.xoxp- xoxe.xoxb- xapp-', URL_SAFE_20],
   ['Slack session cookie', 'xoxd-', /[\w%+/=]{30,}/y],
   ['Notion token', 'ntn_', ALPHANUMERIC_30],
   ['Notion token', 'secret_', /[A-Za-z0-9]{43}/y],
@@ -133,7 +145,7 @@ export const FORMATS: readonly Format[] = [
   ['Dropbox access token', 'sl. sl.u.', /[\w-]{100,}/y],
   ['Adobe client secret', 'p8e-', URL_SAFE_30],
   ['Meta access token', 'EAA', /[A-Z][A-Za-z0-9]{80,}/y],
-  ['Twilio API key', 'SK', /[0-9a-f]{32}/y],
+  ['Twilio API key', 'SK', /[0-9a-fA-F]{32}(?::[A-Za-z0-9]{32})?/y],
   ['SendGrid API key', 'SG.', /[\w-]{16,32}\.[\w-]{30,}/y],
   ['Mailgun API key', 'key-', /[0-9a-f]{32}/y],
   ['Brevo API key', 'xkeysib- xsmtpsib-', URL_SAFE_40],
@@ -141,7 +153,7 @@ export const FORMATS: readonly Format[] = [
   ['Mapbox secret token', 'sk.', /eyJ[\w.-]{40,}/y],
 
   // Payments and shops
-  ['Stripe secret key', 'sk_live_ sk_test_ rk_live_ rk_test_', ALPHANUMERIC_20],
+  ['Stripe secret key', 'sk_live_ sk_test_ rk_live_ rk_test_ sk_prod_ rk_prod_', ALPHANUMERIC_20],
   ['Stripe webhook secret', 'whsec_', /[A-Za-z0-9+/]{24,}={0,2}/y],
   ['Square credential', 'sq0atp- sq0csp-', URL_SAFE_20],
   ['Square access token', 'EAAA', /[\w-]{60}/y],

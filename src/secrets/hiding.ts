@@ -1,9 +1,9 @@
 import type { Span } from '../model/document.js';
 import { isLocation } from './lookalikes.js';
 import { isNamed, isSecretName } from './names.js';
-import { isOrdinary } from './ordinary.js';
+import { isOrdinary, isPlainVariable } from './ordinary.js';
 import type { Place } from './places.js';
-import { isDenselyRandom, isOpaque } from './randomness.js';
+import { isDenselyRandom, isOpaque, oddWordsIn } from './randomness.js';
 import { isValueAsName, type Reference, referencesIn } from './references.js';
 import { allSlotsIn } from './search.js';
 import type { Slot } from './slots.js';
@@ -48,12 +48,12 @@ function hiddenInSlot(text: string, slot: Slot): Span[] {
   // What follows a mere suggestion of a credential is hidden only if it looks like one.
   if (slot.role && !isNamed(slot.role) && text[slot.start - 1] !== '=') return [];
   const isAfterVagueFlag = (slot.role === 'possible' || slot.role === 'login') && slot.name?.startsWith('-');
-  return isAfterVagueFlag && isLocation(value.slice(0, 512)) ? [] : hiddenInValue(text, slot);
+  return isAfterVagueFlag && isLocation(value) ? [] : hiddenInValue(text, slot);
 }
 
 /** The user information and the parameter values of every URL, and its fragment if asked. */
 export function hiddenInUrls(text: string, { fragments }: { fragments: boolean }): Span[] {
-  if (!/[@?#]/.test(text)) return [];
+  if (!text.includes('://') || !/[@?#]/.test(text)) return [];
   return urlsIn(text).flatMap(({ userInfo, rest }) => {
     const values = userInfo && text.slice(userInfo.start, userInfo.end) !== 'git' ? [userInfo] : [];
     for (const match of matchesOf(PARAMETER, text.slice(rest.start, rest.end))) {
@@ -74,6 +74,7 @@ function isIdentifier(text: string, word: string, start: number): boolean {
 }
 
 function opaqueWordsIn(text: string): Span[] {
+  if (!oddWordsIn(text).length) return [];
   return [...matchesOf(LONG_WORD, text)].flatMap((run) => {
     const isBase64 =
       /^[A-Za-z\d+/]+=*$/.test(run[0]) && /[A-Z]/.test(run[0]) && !/[.:]/.test(text.charAt(run.index - 1));
@@ -86,9 +87,9 @@ function opaqueWordsIn(text: string): Span[] {
 
 /** What to hide of a string whether or not it holds a known credential. A key has no place. Spans may overlap. */
 export function hiddenIn(text: string, place?: Place): Span[] {
-  if (isOrdinary(text, place?.isPrivate ? { role: 'possible' } : place)) return [];
-  if (place?.isPrivate) return hiddenInValue(text, { start: 0, end: text.length });
-  const slots = allSlotsIn(text, place?.role || place?.isHeader ? place : undefined);
+  if (place?.isPrivate) return isPlainVariable(text) ? [] : hiddenInValue(text, { start: 0, end: text.length });
+  if (isOrdinary(text, place)) return [];
+  const slots = allSlotsIn(text, place);
   const defaults = referencesIn(text).flatMap(({ name, fallback }) =>
     name && fallback && isSecretName(text.slice(name.start, name.end)) ? hiddenInValue(text, fallback) : [],
   );

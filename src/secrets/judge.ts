@@ -1,3 +1,4 @@
+import { decodeBase64 } from './base64.js';
 import { isLookalike } from './lookalikes.js';
 import { isNamed, type Role } from './names.js';
 import {
@@ -8,17 +9,22 @@ import {
   meetsPasswordRules,
   SYMBOL,
 } from './placeholders.js';
-import { FAINT, isDenselyRandom, isOpaque, RANDOM, randomnessOf } from './randomness.js';
+import { FAINT, isDenselyRandom, isOpaque, RANDOM, randomnessOf, SAMPLE } from './randomness.js';
 
 export const SHORTEST_SECRET = 6;
 const SHORTEST_TOKEN = 8;
 /** From here on, letters alone make a passphrase and not just a word. */
 const SHORTEST_PASSPHRASE = 14;
-/** The start of a longer value says as much as all of it. */
-const SAMPLE = 512;
 
 const FEWEST_DIGITS: Partial<Record<Role, number>> = { password: SHORTEST_SECRET, token: 10 };
 const RESOURCE_NAME = /^[A-Z\d-]+-[A-Z\d]+$|^(?:[a-z]+[_-])+[a-z]*\d{0,4}$|^(?:[a-z]+\d?,)+[a-z]+\d?$/;
+/** How Solana's tools write a private key. */
+const KEY_BYTES = /^\[\d{1,3}(?:, ?\d{1,3}){31,}\]$/;
+/** Written like a relative path, but those seldom have a capital and no extension. */
+const TWO_PARTS = /^(?=.*[A-Z])[A-Za-z\d]+\/[A-Za-z\d]+$/;
+const EXCLAMATION = /^[a-z]+[!?]$/;
+/** A lookup key, or a setting's name, with at most a short id or a UUID after it. */
+const WORDS_AND_ID = /^(?:[a-z]+\d?[_-]){2,}[a-z\d]{1,8}$|^(?:[a-z]+:){2,}[\w-]+$|^(?:[A-Z][a-z]+)+[A-Z]{0,4}v?\d$/;
 const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 
 function isRecoveryPhrase(value: string): boolean {
@@ -27,6 +33,11 @@ function isRecoveryPhrase(value: string): boolean {
     new Set(value.split(' ')).size > 9 &&
     !/\b(?:the|your|and)\b/.test(value)
   );
+}
+
+function isEncodedPlaceholder(value: string): boolean {
+  const decoded = decodeBase64(value);
+  return decoded !== undefined && /^[A-Za-z _<>-]{8,}$/.test(decoded) && isPlaceholder(decoded);
 }
 
 function isGenerated(value: string): boolean {
@@ -39,19 +50,22 @@ function isGenerated(value: string): boolean {
 
 /** A few words that don't read like a remark. */
 function isPassphrase(value: string): boolean {
-  if (!/^[^\s,:()]+(?: [^\s,:()]+){1,6}$/.test(value) || hasGenericWord(value)) return false;
-  return value.split(' ').length > 2 || (SYMBOL.test(value) && /\d/.test(value));
+  if (!/^[^\s,:()]+(?: [^\s,:()]+){1,9}$/.test(value) || hasGenericWord(value)) return false;
+  return value.split(' ').length > 2 || (SYMBOL.test(value) && /\d/.test(value)) || isDenselyRandom(value);
 }
 
 /** Whether words, with or without digits and symbols, are someone's choice and not a description or a default. */
 function isChosenByPerson(value: string, role: Role): boolean {
-  if (VARIABLE_NAME.test(value)) return false;
+  if (VARIABLE_NAME.test(value) && (role !== 'password' || hasGenericWord(value) || randomnessOf(value) < FAINT))
+    return false;
   if (/\s/.test(value)) return role === 'password' && isPassphrase(value);
+  if (EXCLAMATION.test(value)) return false;
   if (SYMBOL.test(value)) return /[A-Za-z]/.test(value) && (role === 'password' || /\d/.test(value));
   if (role === 'token' && RESOURCE_NAME.test(value)) return false;
   if (hasChosenNumber(value)) return true;
   if (hasGenericWord(value)) return false;
-  if (role === 'password') return /\d/.test(value) || value.length >= SHORTEST_PASSPHRASE || isDenselyRandom(value);
+  if (role === 'password')
+    return /\d|[a-z][A-Z]/.test(value) || value.length >= SHORTEST_PASSPHRASE || randomnessOf(value) >= FAINT;
   return /^[A-Za-z\d]+$/.test(value) && (/\d/.test(value) || value.length >= 20 || randomnessOf(value) >= FAINT);
 }
 
@@ -60,10 +74,12 @@ export function isCredential(literal: string, role: Role): boolean {
   if (literal.length < (role === 'password' ? SHORTEST_SECRET : SHORTEST_TOKEN)) return false;
   const value = literal.slice(0, SAMPLE);
   if (/^\d+$/.test(value)) return value.length >= (FEWEST_DIGITS[role] ?? 24) && !isFiller(value);
-  if (role === 'password' && isRecoveryPhrase(value)) return true;
-  if (isLookalike(value) || isPlaceholder(value)) return false;
-  if (role === 'unnamed' && !(/[a-z]/.test(value) && /[A-Z]/.test(value))) return false;
+  if (isNamed(role) && (isRecoveryPhrase(value) || KEY_BYTES.test(value))) return true;
+  if (role === 'password' && TWO_PARTS.test(value) && randomnessOf(value) >= FAINT) return !isPlaceholder(value);
+  if (isLookalike(value) || isPlaceholder(value) || isEncodedPlaceholder(value)) return false;
+  if (role === 'unnamed' && !(/[a-z]/.test(value) && /..[A-Z]/.test(value))) return false;
   if (!isNamed(role)) return /^[\w+/=.~%-]+$/.test(value) && isOpaque(value);
+  if (role !== 'password' && role !== 'token' && WORDS_AND_ID.test(value)) return false;
   if (isGenerated(value)) return true;
   return role === 'password' || role === 'token' ? isChosenByPerson(value, role) : meetsPasswordRules(value);
 }

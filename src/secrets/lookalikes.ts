@@ -1,17 +1,18 @@
-import { isDenselyRandom, isOpaque } from './randomness.js';
+import { isDenselyRandom, isOpaque, SAMPLE } from './randomness.js';
 
 const PUBLISHABLE =
   /^(?:pk_(?:live|test|prod)_|pk\.eyJ|pk-lf-|sb_publishable_|phc_|public-token-|pub[0-9a-f]{32}$|age1[a-z\d]{58}$|ssh-(?:rsa|ed25519|dss) |ecdsa-sha2-|-----BEGIN )|\.apps\.googleusercontent\.com$/;
-const DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$(?:2[aby]|argon2\w*|[156])\$|0x[\da-f]{40}$)/i;
+const DIGEST =
+  /^(?:sha\d{1,3}[:-]|md5:|\$(?:2[aby]|argon2\w*|[156])\$|pbkdf2[\w:]*\$|\{(?:cipher|bcrypt|ssha)\}|0x(?:[\da-f]{16}|[\da-f]{40})$)/i;
 /** A URL, or the address of a secret in a store. */
 const POINTER =
-  /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|@?(?:arn|urn|jdbc|vault|env|file|keychain|keyring|secrets?|secretref|ssm|kms|op|cmd|exec|ref|input|encrypted|doppler|infisical|aws-sm|gcp-sm|secretsmanager):|ENC[[(]|@Microsoft\.KeyVault\(|![a-z]{2,12} )/i;
+  /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|@?(?:arn|urn|jdbc|vault|env|file|keychain|keyring|secrets?|secret(?:key)?ref|ssm|kms|op|cmd|exec|ref|input|encrypted|doppler|infisical|aws-sm|gcp-sm|secretsmanager):|aws:[a-z]+:|ENC[[(]|@Microsoft\.KeyVault\(|![a-z]{2,12} )/i;
 const CODE =
   /^(?:\$\(|[a-z_]+(?:\.[a-z_]+)+[([]|process\.env|import\.meta|os\.(?:environ|getenv)|(?:env|ENV|secrets|vars|config|settings|self|this|args)[.[])|^[A-Za-z_][a-z_.A-Z]{2,}[([](?:["'$\\]|[a-z_]*\)$|$)/;
 const REGULAR_EXPRESSION =
-  /\[\^|[[\w](?:a-z|A-Z|0-9|a-f)|\[:[a-z]+:\]|\\[sSwd][*+{]|^\(?\.[*+{]|^\(?[A-Za-z_=-]{3,}\|[A-Za-z_-]{3}/;
+  /\[\^|\[[\w-]{0,9}(?:a-z|A-Z|0-9|a-f)|\[:[a-z]+:\]|\\[sSwd][*+{]|^\(?\.[*+{]|^\(?[A-Za-z_=-]{3,}\|[A-Za-z_-]{3}/;
 const EMAIL_OR_HOST =
-  /^(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|ai|app|co|cloud|local|internal|de|fr|uk)(?::\d+)?$/;
+  /^(?:[\w.+-]+@)?(?:[A-Za-z\d-]+\.)+(?:com|org|net|io|dev|ai|app|co|cloud|local|internal|de|fr|uk)(?::\d+)?$/;
 const PACKAGE = /^@[a-z][a-z\d._-]*\/[a-z][\w.@^~-]*$|^[a-z][a-z\d._-]*(?:@latest|(?:@[\^~v]?|==)\d+\.[\w.-]+)$/;
 const QUANTITY =
   /^v?\d+(?:[.:,]\d+)+(?:-[a-z][a-z\d.]*)?$|^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^\d+ ?(?:ms|s|m|h|d|days|[kmg]b?)$/i;
@@ -21,18 +22,20 @@ const SHORTCUT = /^(?:ctrl|cmd|alt|shift|meta)\+/i;
 const PATH_START = /^(?:@?(?:~|\.\.?|[A-Za-z]:|\\)[/\\]|\/(?:tmp|home|run|etc|var|usr|opt|mnt|nix|private|Users)\/)/;
 const PATH_CHARACTERS = /^[\w./\\ @:~+*()-]+$/;
 const FILE_NAME =
-  /\.(?:json|pem|key|txt|env|ya?ml|toml|p8|p12|pfx|ppk|crt|pub|jks|gpg|db|sh|[cm]?js|ts|py|md|ini|conf|pickle)$/;
+  /\.(?:json|pem|key|txt|env|ya?ml|toml|p8|p12|pfx|ppk|crt|pub|jks|gpg|db|sh|[cm]?js|ts|py|md|ini|conf|pickle|png|jpe?g|pdf|csv|zip|gz|log|html|xml|parquet|jsonl|bin)$/;
 
 /** Base64 has slashes too, and may begin with one. */
 function isPath(value: string): boolean {
   if (!PATH_CHARACTERS.test(value)) return false;
   if (FILE_NAME.test(value) || PATH_START.test(value)) return true;
+  if (/^(?:[a-z]{2,}\/){2}[a-z]{2}/.test(value)) return true;
   if (!value.includes('/') || isDenselyRandom(value)) return false;
   return value.startsWith('/') || !value.split('/').some(isOpaque);
 }
 
 /** Whether the value says where something is: a URL, a path, a package, a host or an entry in a secret store. */
-export function isLocation(value: string): boolean {
+export function isLocation(text: string): boolean {
+  const value = text.slice(0, SAMPLE);
   return POINTER.test(value) || isPath(value) || PACKAGE.test(value) || EMAIL_OR_HOST.test(value);
 }
 

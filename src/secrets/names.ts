@@ -1,3 +1,5 @@
+import { memoized } from './memo.js';
+
 /**
  * What a place is meant to hold, which sets how odd a value there must look to count as a credential.
  * - `password`: whatever a person might choose.
@@ -11,43 +13,53 @@
 export type Role = 'password' | 'token' | 'login' | 'cookie' | 'possible' | 'hinted' | 'unnamed';
 
 export function wordSet(words: string): Set<string> {
-  return new Set(words.split(/\s+/));
+  return new Set(words.replaceAll('\n ', '').split(' '));
 }
 
 const SUGGESTIVE =
-  /key|token|secr|pass|pw|auth|cred|cookie|bearer|pat(?!h)|jwt|sig|session|salt|pepper|psk|sas|pin|sk$|seed|mnemonic|senha|contrase|wort|woord|[cl][hl]ave|hmac|login|api|code|role|team/;
+  /key|toke?n|secr|pas[sw]|ps?w|auth|cred|cookie|bearer|pat(?![ceht])|jwt|sig|sess|salt|pepper|psk|sas|pin(?!g)|(?<![a-z])s(?:k|id)(?![a-z])|seed|mnemonic|senha|contrase|wort|woord|[cl][hl]ave|hmac|login|api|access|role|team|recovery|license/;
 const PASSWORD =
-  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|motdepasse|wachtwoord|mnemonic)$|^(?:db|ssh|pg|smtp|user|admin|root|key|store|require)?pass$|^(?:pw|passe|pin)$/;
+  /(?:pass?w(?:or|r)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|motdepasse|wachtwoord|mnemonic)$|^(?:db|ssh|pg|\w*sql|smtp|imap|s?ftp|ldap|e?mail|redis|mongo|proxy|app|user|admin|root|key|store|require)?pass$|^(?:ps?w|pswd|passw|passe|pin)$/;
 const TOKEN =
-  /(?:token|secret|(?:api|access|secret|private|auth|master|license|app)key)$|^(?:authorization|bearer|pat|jwt|psk)$/;
-const LOGIN = /^(?:basic)?auth$|^(?:authentication|credentials?|creds|userpass|login)$/;
+  /(?:toke?n|secret|(?:api|access|secret|priv|private|auth|master|license|app)key)$|^(?:authorization|bearer|(?:github|gitlab|gh|ado)?pat|jwt|psk)$/;
+const LOGIN = /^(?:basic)?auth$|^(?:authentication|credentials?|creds?|userpass|login)$/;
 const POSSIBLE =
-  /keys?$|^(?:tokens|secrets|passwords|oauth|sig|signature|sessionid|salt|pepper|sas|sk|seed|hmac|clave|chave|secreto)$/;
+  /keys?$|^(?:tokens|secrets|passwords|keypair|oauth|sig|signature|sessionid|sessdata|salt|pepper|sas|sk|seed|hmac|clave|chave|secreto)$/;
+/** Credentials whose names don't say so, or even say otherwise. */
+const ODD_NAMES =
+  /(?:^| )(?:(?:vault|role) secret id|api hash|session string|recovery phrase|access code|service role|protection bypass|honeycomb team)$/;
 
 /** After a secret's name, these say that the value is about the secret and not the secret itself. */
-const DESCRIPTORS = wordSet(`id ids identifier name names url uri urls endpoint host hostname domain server port file
+const DESCRIPTORS = wordSet(`id ids identifier name names url uri urls endpoint host hostname domain port file
   files filename path paths dir directory folder location env var vars variable ref reference arn type kind mode method
   scheme provider strategy source backend store storage format encoding algorithm alg prefix suffix pattern regex field
   param parameter label alias description title hint prompt help helper command cmd script stdin length size count
   limit budget ttl timeout expiry expires expiration lifetime interval age at ms seconds version enabled disabled
-  required policy user username email account tenant audience issuer realm scope scopes region project client org
+  required policy username email account tenant audience issuer realm scope scopes region
   organization address contract mint symbol model fingerprint thumbprint hash digest sha checksum ring vault pair
-  namespace uuid guid callback redirect subject commit kid app sock socket through`);
+  namespace uuid guid callback redirect subject commit kid sock socket through
+  derivation rules state config connection pool group role resource application subscription program owner bucket
+  workspace table cache`);
+/** These are descriptors too, unless they say whose secret it is. */
+const HOLDERS = wordSet('user project app org server client');
 
 /** Endings that leave a name's meaning as it is. */
 const VARIANTS = wordSet(`value val string str raw plain text literal base b hex v prod production staging dev test live
-  old new backup primary secondary default current previous phrase`);
+  old new backup primary secondary default current previous phrase db admin root readonly ro rw`);
 
 /** Before "key" or "token", these make it an ordinary lookup key or a public value. */
 const HARMLESS_QUALIFIERS = wordSet(`cache sort partition foreign project issue space object row range index lookup
   idempotency dedup flag feature metric map hash group message event resource item record repo board component file
-  host site gpg kms page next continuation cancellation pagination design pad eos bos stop hot short bucket s recv`);
+  host site gpg kms page next continuation cancellation pagination design pad eos bos stop hot short bucket s recv
+  collection sheet spreadsheet instrumentation`);
 const CREDENTIAL_QUALIFIERS = wordSet('api access secret private auth master admin license encryption subscription');
 /** People choose these secrets themselves, as they do passwords. */
 const SHARED_SECRET_QUALIFIERS = wordSet('jwt session signing cookie auth nextauth shared webhook');
 const OWNERS = wordSet('project repo group site space bucket host s');
 const PUBLIC = wordSet('public publishable pub anon pubkey publickey sitekey');
-const SWITCHES = wordSet('no use enable disable skip require allow has with ask prompt max min num first second');
+const SWITCHES = wordSet(
+  'no use enable disable skip require allow has with ask prompt max min num first second describe',
+);
 
 const LONGEST_NAME = 100;
 
@@ -67,12 +79,7 @@ function roleOfWord(word: string, previous = ''): Role | undefined {
   if (TOKEN.test(word) || (word === 'key' && CREDENTIAL_QUALIFIERS.has(previous))) return 'token';
   if (word === 'cookie' || word === 'cookies') return 'cookie';
   if (LOGIN.test(word)) return 'login';
-  if (
-    POSSIBLE.test(word) ||
-    /^(?:access code|service role|protection bypass|honeycomb team)$/.test(`${previous} ${word}`)
-  )
-    return 'possible';
-  return undefined;
+  return POSSIBLE.test(word) ? 'possible' : undefined;
 }
 
 /** Whether the word before "key" or "token" takes its secrecy away. A project has lookup keys but real tokens. */
@@ -83,31 +90,38 @@ function isLookup(word: string, previous = ''): boolean {
 }
 
 function roleOfWords(words: string[]): Role | undefined {
-  if (SWITCHES.has(words[0] ?? '')) return undefined;
-  // Despite its name, this id is what signs in to Vault.
-  if (/(?:vault|role) secret id$/.test(words.join(' '))) return 'possible';
+  if (ODD_NAMES.test(words.join(' '))) return 'possible';
   if (!words.includes('secret') && words.some((word) => PUBLIC.has(word))) return undefined;
 
   let isLast = true;
+  let isHeld = false;
   for (let index = words.length - 1; index >= 0; index--) {
     const word = words[index] as string;
     const previous = words[index - 1];
     const role = roleOfWord(word, previous);
     if (role) {
       if (isLookup(word, previous) || (word === 'key' && words.includes('gpg') && role !== 'token')) return undefined;
+      if (isHeld) return role === 'token' ? 'unnamed' : undefined;
+      if (SWITCHES.has(words[0] as string)) return role === 'token' && isLast ? 'hinted' : undefined;
       return isLast || role === 'cookie' ? role : 'possible';
     }
-    if (DESCRIPTORS.has(word)) return undefined;
+    if (HOLDERS.has(word)) isHeld = true;
+    else if (DESCRIPTORS.has(word)) return undefined;
     isLast &&= VARIANTS.has(word);
   }
-  return /^(?:api|session)$/.test(words.at(-1) ?? '') ? 'unnamed' : undefined;
+  return /^(?:api|session|access|sid|license)$/.test(words.at(-1) ?? '') ? 'unnamed' : undefined;
+}
+
+/** Whether a credential's name may stand anywhere in the text. */
+export function isSuggestive(text: string): boolean {
+  return SUGGESTIVE.test(text.toLowerCase());
 }
 
 /** What a variable, header, flag, parameter or member of this name holds, if that may be a credential. */
-export function roleOf(name: string): Role | undefined {
+export const roleOf = memoized((name): Role | undefined => {
   const tail = name.slice(-LONGEST_NAME);
-  return SUGGESTIVE.test(tail.toLowerCase()) ? roleOfWords(wordsOf(tail)) : undefined;
-}
+  return isSuggestive(tail) ? roleOfWords(wordsOf(tail)) : undefined;
+});
 
 /** Whether the role comes from a credential's name, and not from a guess. */
 export function isNamed(role: Role | undefined): boolean {
@@ -121,7 +135,9 @@ export function isSecretName(name: string): boolean {
 
 /** Whether the name says that its value is an id, a location or a setting. */
 export function isDescriptiveName(name: string): boolean {
-  return wordsOf(name.slice(-LONGEST_NAME)).some((word) => DESCRIPTORS.has(word) || PUBLIC.has(word));
+  return wordsOf(name.slice(-LONGEST_NAME)).some(
+    (word) => DESCRIPTORS.has(word) || HOLDERS.has(word) || PUBLIC.has(word),
+  );
 }
 
 /** What to call a credential of no known format. */

@@ -1,18 +1,27 @@
 import type { Purpose } from './commands.js';
-import { FAINT, randomnessOf } from './randomness.js';
+import { memoized } from './memo.js';
+import { isSuggestive } from './names.js';
+import { oddWordsIn } from './randomness.js';
 
 const PLAIN_VARIABLE = /^(?:Bearer )?\$\{[A-Z\d]{1,15}(?:_[A-Z\d]{1,15}){0,9}\}$/;
-const NAME_OR_ADDRESS = /^(?:https?:\/\/[\w./-]{0,200}|[\w@./-]{0,200})$/;
+/** A name, a package, a path or a URL with no login and no query: it has no part that takes a value. */
+const ONE_WORD = /^(?:https?:\/\/[\w./-]*|[\w./-]*(?:@(?!\/)[\w./-]*){0,2})$/;
+/** The marks and words, apart from a credential's name, by which text with several parts can open a slot. */
+const OPENS_SLOT =
+  /[=@?#%\\\u2018-\u201d]|["'][\]\s]*:|(?<![\w-])-(?:[A-Za-z]|-(?:header|user|proxy|body))|:\d+:|Basic|base64|Secure|identified|IDENTIFIED/;
 
 export function isPlainVariable(text: string): boolean {
-  return PLAIN_VARIABLE.test(text);
+  return text.endsWith('}') && PLAIN_VARIABLE.test(text);
 }
 
+const isPlainText = memoized(
+  (text) => (ONE_WORD.test(text) || !(OPENS_SLOT.test(text) || isSuggestive(text))) && !oddWordsIn(text).length,
+);
+
 /**
- * Whether a string has nothing to find or hide: a plain variable, or a name, path or URL made of words.
+ * Whether a string has nothing to find or hide: a plain variable, or words that give no value to anything.
  * Most files hold little else, and so never pay for compiling the other patterns.
  */
 export function isOrdinary(text: string, purpose?: Purpose): boolean {
-  if (isPlainVariable(text)) return true;
-  return !purpose?.role && !purpose?.isHeader && NAME_OR_ADDRESS.test(text) && randomnessOf(text) < FAINT;
+  return isPlainVariable(text) || (!purpose?.role && !purpose?.isHeader && isPlainText(text));
 }

@@ -1,7 +1,7 @@
 import { descendantsOf, type Document, type Node, type Span } from '../model/document.js';
 import { BACKSLASHES, decode, type Decoded, DOUBLED_QUOTES } from './escapes.js';
 import { type Place, placesOf } from './places.js';
-import { byPosition, gapsBetween } from './spans.js';
+import { byPosition, gapsBetween, matchAt } from './spans.js';
 
 /** A string, a number or a key, as its reader sees it. */
 export interface Passage extends Decoded {
@@ -19,6 +19,9 @@ export interface Layout {
   loose: Span[];
   isSound: boolean;
 }
+
+/** What stands between two strings when no comment does. */
+const PUNCTUATION = /[\s{}[\],:=]*(?:(?:true|false|null)[\s{}[\],]*)?/y;
 
 function decodeScalar({ text, syntax }: Document, { start, end }: Span): Decoded {
   const source = text.slice(start, end);
@@ -74,9 +77,8 @@ export function layoutOf(document: Document): Layout {
     if (place && isReliable(node)) add(node, node, place);
   }
   const whole = { start: 0, end: document.end };
-  // Anything shorter than a comment mark and a letter is punctuation.
   const hasWords = ({ start, end }: Span): boolean =>
-    end - start > 1 && /[^\s{}[\],:=]/.test(document.text.slice(start, end));
+    end - start > 1 && matchAt(PUNCTUATION, document.text, start).length < end - start;
   return {
     places,
     passages,

@@ -1,9 +1,9 @@
 import { wordSet } from './names.js';
-import { RANDOM, randomnessOf } from './randomness.js';
+import { isDenselyRandom, RANDOM, randomnessOf } from './randomness.js';
 
 /** Too long to turn up in a generated value by chance. The last few begin the samples in well-known documentation. */
 const MARKERS =
-  /example|placeholder|changeme|redacted|your[_-](?:api|key|token|secret)|deadbeef|x{6}|x{4}[_-][xy]{4}|^s3cr[e3]t$|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno)/i;
+  /example|placeholder|changeme|redacted|truncated|notareal|your[_-]?(?:api|key|token|secret|pass)|deadbeef|x{6}|x{4}[_-][xy]{4}|^s3cr[e3]t$|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno|123456:abc-def|(?:ghp_)?16c7e42f292c)/i;
 
 /** Words that tell the reader to put something else here. */
 const INSTRUCTIONS = wordSet(`your yours here change changeit changethis replace replaceme insert enter paste put fill
@@ -12,7 +12,8 @@ const INSTRUCTIONS = wordSet(`your yours here change changeit changethis replace
   hier beispiel tuo tua inserisci esempio jouw twoj`);
 /** Words that say the value is for show, unless it is a strong password all the same. */
 const DISCLAIMERS = wordSet(`dummy fake mock stub sample demo test testing foo foobar none null undefined unset empty
-  unused not invalid removed hidden masked omitted optional required dev development local localhost insecure bit`);
+  unused not invalid removed hidden masked omitted optional required dev development local localhost insecure bit
+  blank managed provided supplied injected configured stored inherited runtime same above below contact`);
 const DISCLAIMED_NOUN = /^(?:dev|test|local|demo|fake|dummy)(?:pass|pw|secret|token|key)/;
 
 export const SYMBOL = /[!#$%&*+?@^~]/;
@@ -20,8 +21,18 @@ export const SYMBOL = /[!#$%&*+?@^~]/;
 /** Words that name a credential, its owner or a product's default. No one's real password is made of these alone. */
 const GENERIC_STEMS =
   /pass|secret|token|credential|apikey|auth|bearer|admin|root|user|guest|default|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle|qwerty|asdf|webhook|signing|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
-const GENERIC_WORDS = wordSet(`key api pw pwd pat jwt my db app the a an of to in is as or for from with see set ask use
-  get via no env tu su mi mon ton cle abc xyz`);
+const GENERIC_WORDS = wordSet(`key api pw pwd pat jwt db app to in is as or for from with see set ask use get via no env
+  be will must should it on you tu su mi mon ton cle abc xyz`);
+/** Generic too, except in a sentence, where they don't tell a remark from a passphrase. */
+const ARTICLES = wordSet('my the a an of');
+/** The word "password" as samples dress it up. */
+const SAMPLE_PASSWORD =
+  /^(?:my[_-]?(?:(?:secure|secret|strong|db)[_-]?)?password[_-]?\d*|(?:my|strong|secure|some)?p(?:[a@4]|%40)[s$5]{2}w[o0]rd(?:1|1234?)?)!?$/i;
+/** A name between the marks of some template language, or of a mistyped reference. */
+const MARKED_NAME = /^[$!@%{#]+[A-Za-z_][\w.]*[$!%}]*$/;
+const AFTER_PREFIX = /^[a-z\d_-]+[_-](\w*)$/;
+const KEYBOARD_ROW = /qwer(?:t(?:y(?:uiop)?)?)?|asdf(?:gh(?:jkl?)?)?|zxcv(?:bnm?)?/g;
+const REPETITION = /^(.{2,16})\1{2,}$/;
 
 /** A request in a script other than Latin. People type passwords in other alphabets too, but add digits to them. */
 const OTHER_SCRIPT = /[\u2e80-\ud7ff]|^(?=\D*$).*[\u0370-\uffff]/;
@@ -46,7 +57,13 @@ function fillerIn(value: string): number {
 export function isFiller(value: string): boolean {
   if (MARKERS.test(value)) return true;
   const characters = value.replace(/[-_.]/g, '');
-  return fillerIn(characters) >= 0.65 * characters.length;
+  if (fillerIn(characters) >= 0.65 * characters.length || REPETITION.test(characters)) return true;
+  // Letters and digits may each count up on their own, as in "A1b2C3".
+  const letters = characters
+    .replace(/\d/g, '')
+    .toLowerCase()
+    .replace(KEYBOARD_ROW, (row) => '-'.repeat(row.length));
+  return fillerIn(letters) + fillerIn(characters.replace(/\D/g, '')) >= 0.8 * characters.length;
 }
 
 function withoutAccents(value: string): string {
@@ -64,10 +81,14 @@ function wordsIn(value: string): string[] {
 
 /** Whether the value stands in for a credential, however much it looks like a password. */
 export function isPlaceholder(value: string): boolean {
-  if (isFiller(value) || OTHER_SCRIPT.test(value)) return true;
+  if (isFiller(value) || OTHER_SCRIPT.test(value) || SAMPLE_PASSWORD.test(value)) return true;
   const isRandom = randomnessOf(value) >= RANDOM;
-  if (WRAPPED.test(value) && (!isRandom || /^.[A-Za-z][\w .:/|,'-]*.$/.test(value))) return true;
+  if (WRAPPED.test(value) && (!isRandom || /^[<[{(][A-Za-z][\w .:/|,'-]*.$/.test(value))) return true;
   if (isRandom) return false;
+  if (MARKED_NAME.test(value) && hasGenericWord(value) && !hasChosenNumber(value)) return true;
+  // A vendor's prefix with nothing after it, or with filler.
+  const body = AFTER_PREFIX.exec(value)?.[1];
+  if (body !== undefined && !isDenselyRandom(value) && (!body || (body.length >= 8 && isFiller(body)))) return true;
   const words = wordsIn(value);
   if (words.some((word) => INSTRUCTIONS.has(word))) return true;
   const isStrong = meetsPasswordRules(value) && hasChosenNumber(value);
@@ -78,9 +99,9 @@ export function hasGenericWord(value: string): boolean {
   if (GENERIC_STEMS.test(withoutAccents(value).toLowerCase())) return true;
   // Short words turn up by chance between the digits of a generated value, so they must stand apart.
   return value
-    .toLowerCase()
-    .split(/[\s_.-]/)
-    .some((word) => GENERIC_WORDS.has(word.replace(/\d{1,6}$/, '')));
+    .split(/[\s_.-]|(?=[A-Z][a-z]{2})(?<=^[A-Za-z][a-z]+)/)
+    .map((word) => word.toLowerCase().replace(/\d{1,6}$/, ''))
+    .some((word) => GENERIC_WORDS.has(word) || (ARTICLES.has(word) && !value.includes(' ')));
 }
 
 /** Whether the value holds a number that someone chose, as opposed to "1" or "123". */

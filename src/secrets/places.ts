@@ -50,12 +50,19 @@ function purposeOfMember(key: string, parent: Node): Argument {
 }
 
 function addItems(array: Node, place: Place, places: Map<Node, Place>): void {
-  const reader = new CommandReader();
+  const words = array.children.map((item) => (isText(item) || item.type === 'number' ? String(item.value) : ''));
+  let next = 0;
+  const reader = new CommandReader(() =>
+    words
+      .slice(next, next + 6)
+      .map((word) => ` ${word.slice(0, 99)}`)
+      .join(''),
+  );
   reader.read(array.key === 'args' ? (getText(array.parent, 'command')?.value ?? '') : '');
   // A list holds several of what its name says, but less surely: it may as well list their names.
   const inherited: Place = { ...place, role: isNamed(place.role) ? 'possible' : undefined };
   for (const item of array.children) {
-    const argument = reader.read(isText(item) || item.type === 'number' ? String(item.value) : '');
+    const argument = reader.read(words[next++] as string);
     addPlaces(item, argument && !inherited.role ? { ...argument, isPrivate: place.isPrivate } : inherited, places);
   }
 }
@@ -66,8 +73,8 @@ function addPlaces(node: Node, place: Place, places: Map<Node, Place>): void {
     const isPrivate = place.isPrivate || isPrivateMap(node);
     for (const member of node.children) {
       const isNameIrrelevant = member.type === 'object' || (isText(member) && isPlainVariable(member.value));
-      const purpose = isNameIrrelevant ? {} : purposeOfMember(member.key ?? '', node);
-      addPlaces(member, { ...purpose, isPrivate }, places);
+      const { name, role }: Argument = isNameIrrelevant ? {} : purposeOfMember(member.key ?? '', node);
+      addPlaces(member, { name, role, isPrivate }, places);
     }
   } else if (node.type === 'string' || node.type === 'number') places.set(node, place);
 }

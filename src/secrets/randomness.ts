@@ -1,49 +1,60 @@
+import { matchesOf } from './spans.js';
+
 /** For each letter from a to z, the letters that commonly follow it in words. */
 const FOLLOWERS = `bcdfghiklmnprstuvwxy aeilorsuy acehiklorstuy abdegilorsuvy abcdefghijlmnopqrstuvwxy aefilorstuy
 aeghilnorsu aeilortu abcdefgklmnoprstvxz aeosu aeis acdefiklopstuvy abceimopsuy acdefgiklmnopstuvy abcdefgiklmnoprstuvwxy
 aehiloprstu lu abcdefgiklmnoprstuvwy acehiklmopqstuwy acefhilmoprstuwy abcdefgilmnoprst aeio aehinors aceipt
-aceilmnopst aeiou`.split(/\s/);
+aceilmnopst aeiou`
+  .replaceAll('\n', ' ')
+  .split(' ');
 
 /** Scores from `randomnessOf`: the least that generated text earns, more than a few words do, and more than any phrase. */
 export const FAINT = 1.5;
 export const IRREGULAR = 2;
 export const RANDOM = 4;
+/** Less than any opaque value earns. */
+const ABBREVIATED = 3;
 
 /** What an ordinary pair of characters takes off the score. */
 const DECAY = 0.2;
 /** Shorter words, such as "k8s" and "s3", are abbreviations as often as not. */
 const SHORTEST_WORD = 4;
-/** No real value needs more to be judged. */
-const SAMPLE = 512;
+const SHORTEST_OPAQUE = 16;
+/** The start of a longer value says as much as all of it. */
+export const SAMPLE = 512;
 
-const SEPARATORS = /[\s_./\\:,;=-]+/;
+const LONG_WORD = /[\w.+/=~$%:-]{16}[\w.+/=~$%:-]*/g;
+const SEPARATORS = ' \t\r\n_./\\:,;=-';
 
-function isDigit(character: string): boolean {
-  return character >= '0' && character <= '9';
+function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
 }
 
-function isLower(character: string): boolean {
-  return character >= 'a' && character <= 'z';
+function isLower(code: number): boolean {
+  return code >= 97 && code <= 122;
 }
 
-function isUpper(character: string): boolean {
-  return character >= 'A' && character <= 'Z';
+function isUpper(code: number): boolean {
+  return code >= 65 && code <= 90;
+}
+
+function isLetter(code: number): boolean {
+  return isLower(code | 32);
 }
 
 /** How unlikely it is, from 0 to 1, that a person wrote the character at `index` after the one before it. */
-function surpriseAt(word: string, index: number): number {
-  const before = word.charAt(index - 1);
-  const current = word.charAt(index);
+function surpriseAt(text: string, index: number): number {
+  const before = text.charCodeAt(index - 1);
+  const current = text.charCodeAt(index);
   if (isDigit(before) && isDigit(current)) return 0.3;
-  if (before > '~' || current > '~') return 0;
-  const areLetters = (isLower(before) || isUpper(before)) && (isLower(current) || isUpper(current));
-  if (!areLetters) return before === current ? 0 : 1;
+  if (before > 126 || current > 126) return 0;
+  if (!isLetter(before) || !isLetter(current)) return before === current ? 0 : 1;
   if (isLower(before) && isUpper(current)) {
-    const startsWord = isLower(word.charAt(index + 1)) && !isUpper(word.charAt(index + 2));
-    return startsWord && isLower(word.charAt(index - 2)) ? 0.3 : 1;
+    const startsWord = isLower(text.charCodeAt(index + 1)) && !isUpper(text.charCodeAt(index + 2));
+    return startsWord && isLower(text.charCodeAt(index - 2)) ? 0.3 : 1;
   }
-  if (!FOLLOWERS[(before.charCodeAt(0) | 32) - 97]?.includes(current.toLowerCase())) return 1;
-  return isLower(current) && isUpper(before) && isUpper(word.charAt(index - 2)) ? 0.7 : 0;
+  if (!FOLLOWERS[(before | 32) - 97]?.includes(String.fromCharCode(current | 32))) return 1;
+  return isLower(current) && isUpper(before) && isUpper(text.charCodeAt(index - 2)) ? 0.7 : 0;
 }
 
 /**
@@ -51,16 +62,32 @@ function surpriseAt(word: string, index: number): number {
  * generated text. Entropy can't tell the two apart at the length of a password.
  */
 export function randomnessOf(value: string): number {
+  const length = Math.min(value.length, SAMPLE);
   let best = 0;
   let score = 0;
-  for (const word of value.slice(0, SAMPLE).split(SEPARATORS)) {
-    if (word.length < SHORTEST_WORD) continue;
-    for (let index = 1; index < word.length; index++) {
-      score = Math.max(0, score + surpriseAt(word, index) - DECAY);
+  for (let start = 0, end = 0; end <= length; end++) {
+    if (end < length && (isLetter(value.charCodeAt(end)) || !SEPARATORS.includes(value.charAt(end)))) continue;
+    for (let index = start + 1; index < end && end - start >= SHORTEST_WORD; index++) {
+      score = Math.max(0, score + surpriseAt(value, index) - DECAY);
       best = Math.max(best, score);
     }
+    start = end + 1;
   }
   return best;
+}
+
+/** Abbreviations such as "Mcpjson" score a little, but lack the digits and runs of capitals that tokens have. */
+function mayHoldToken(word: string): boolean {
+  const score = word.length > SAMPLE ? RANDOM : randomnessOf(word);
+  return score >= ABBREVIATED || (score >= FAINT && /[\d_]|[A-Z]{2}/.test(word));
+}
+
+/** The unbroken parts of a text that are long and random enough to hold a token. */
+export function oddWordsIn(text: string): RegExpExecArray[] {
+  const words: RegExpExecArray[] = [];
+  if (text.length < SHORTEST_OPAQUE) return words;
+  for (const word of matchesOf(LONG_WORD, text)) if (mayHoldToken(word[0])) words.push(word);
+  return words;
 }
 
 /** Whether the value is random throughout, as opposed to words around an id. */
@@ -70,5 +97,5 @@ export function isDenselyRandom(value: string): boolean {
 
 /** Long and random enough to be a token wherever it stands. */
 export function isOpaque(value: string): boolean {
-  return value.length >= 16 && (randomnessOf(value) >= RANDOM || isDenselyRandom(value));
+  return value.length >= SHORTEST_OPAQUE && (randomnessOf(value) >= RANDOM || isDenselyRandom(value));
 }

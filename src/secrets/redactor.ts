@@ -4,6 +4,7 @@ import { secretsInLayout } from './detect.js';
 import { hiddenIn, hiddenInUrls } from './hiding.js';
 import { KnownValues } from './known-values.js';
 import { commentsIn, possibleValuesIn } from './loose-text.js';
+import { memoized } from './memo.js';
 import { isReliable, type Layout, layoutOf } from './passages.js';
 import type { Place } from './places.js';
 import { search } from './search.js';
@@ -27,6 +28,8 @@ interface Reading {
   redactions?: Redaction[];
 }
 
+/** Nobody reads a longer string, so it is hidden whole, which is far cheaper than finding its parts. */
+const LONGEST_SHOWN = 100_000;
 const LINE_CONTENT = /\S(?:[^\r\n]*\S)?/g;
 
 /** Joins spans that overlap or touch. None crosses a line break afterwards, so lines keep their numbers. */
@@ -40,16 +43,16 @@ function redactionsFor(text: string, hidden: Hidden[]): Redaction[] {
       if (start === last.start) last.prefix ||= prefix;
     }
   }
-  return joined.flatMap(({ start, end, prefix = '' }) =>
-    [...matchesOf(LINE_CONTENT, text.slice(start, end))].map((line) => ({
-      start: start + line.index,
-      end: start + line.index + line[0].length,
-      text: line.index ? MASK : prefix + MASK,
-    })),
-  );
+  const redactions: Redaction[] = [];
+  for (const { start, end, prefix = '' } of joined) {
+    for (const { 0: line, index } of matchesOf(LINE_CONTENT, text.slice(start, end)))
+      redactions.push({ start: start + index, end: start + index + line.length, text: index ? MASK : prefix + MASK });
+  }
+  return redactions;
 }
 
 function redact(text: string, hidden: Hidden[]): string {
+  if (!hidden.length) return text;
   let shown = '';
   let offset = 0;
   for (const redaction of redactionsFor(text, hidden)) {
@@ -59,10 +62,17 @@ function redact(text: string, hidden: Hidden[]): string {
   return shown + text.slice(offset);
 }
 
+function maskingWith(known: KnownValues): (message: string) => string {
+  return memoized((message) =>
+    redact(message, known.spansIn(message).concat(tokensIn(message), hiddenInUrls(message, { fragments: false }))),
+  );
+}
+
 /** Stands between documents and all output. It hides what was detected, and whatever else may be a credential. */
 export class Redactor {
   private readonly readings = new WeakMap<Document, Reading>();
   private readonly known = new KnownValues();
+  private mask = maskingWith(this.known);
 
   /** Detects once a document, and remembers the values for `text`. */
   secretsOf(document: Document): Secret[] {
@@ -77,17 +87,14 @@ export class Redactor {
 
   /** A string's decoded value with the same things hidden. */
   show(node: Text): string {
-    if (!isReliable(node)) return MASK;
+    if (!isReliable(node) || node.value.length > LONGEST_SHOWN) return MASK;
     const place = this.read(node.document).layout.places.get(node) ?? {};
-    return redact(node.value, this.hiddenInText(node.value, place).concat(search(node.value, place.role && place)));
+    return redact(node.value, this.hiddenInText(node.value, place).concat(search(node.value, place)));
   }
 
   /** The last line of defence for any text: hides remembered values, vendors' tokens, and URLs' user and query values. */
   text(message: string): string {
-    return redact(
-      message,
-      this.known.spansIn(message).concat(tokensIn(message), hiddenInUrls(message, { fragments: false })),
-    );
+    return this.mask(message);
   }
 
   private read(document: Document): Reading {
@@ -97,18 +104,23 @@ export class Redactor {
       reading = { layout, secrets: secretsInLayout(document, layout) };
       this.readings.set(document, reading);
       for (const { value, prefix } of reading.secrets) this.known.add(value.slice(prefix.length));
+      // What was masked before may hold a value that is known only now.
+      if (reading.secrets.length) this.mask = maskingWith(this.known);
     }
     return reading;
   }
 
   private hiddenInText(text: string, place?: Place): Hidden[] {
+    if (text.length > LONGEST_SHOWN) return [{ start: 0, end: text.length }];
     return hiddenIn(text, place).concat(this.known.spansIn(text));
   }
 
   private hiddenInDocument(document: Document, { layout, secrets }: Reading): Hidden[] {
-    const inPassages = layout.passages.flatMap(({ text, place, sourceOffset }) =>
-      this.hiddenInText(text, place).map(({ start, end }) => ({ start: sourceOffset(start), end: sourceOffset(end) })),
-    );
+    const inPassages: Hidden[] = [];
+    for (const { text, place, sourceOffset } of layout.passages) {
+      for (const { start, end } of this.hiddenInText(text, place))
+        inPassages.push({ start: sourceOffset(start), end: sourceOffset(end) });
+    }
     const elsewhere = layout.isSound
       ? layout.loose.flatMap((span) => commentsIn(document, span))
       : possibleValuesIn(document);

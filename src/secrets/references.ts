@@ -17,7 +17,8 @@ const BARE = /(?<![^\s:/\\=_@"'(,;&-])(?:\$(?:env:)?[A-Za-z_]\w*|%[A-Za-z_]\w{2,
 
 const REFERENCE = new RegExp(`${ENCLOSED.source}|${BARE.source}`, 'g');
 const ENCLOSED_HERE = new RegExp(`${ENCLOSED.source}|<[\\w -]{1,60}>`, 'y');
-const VARIABLE = /^(\$?\{(?:(?:env|localEnv|containerEnv):)?)([^:}]*?)(?:(:[-=]|(?<=[eE]nv:\w{1,99}):)[^]*)?\}$/;
+const VARIABLE =
+  /^(\$?\{(?:(?:env|localEnv|containerEnv):)?)([^:}]*?)(?:(:[-=]|(?<=\{[A-Z_]{3}[A-Z\d_]{0,60})-|(?<=[eE]nv:\w{1,99}):)[^]*)?\}$/;
 
 /** Tells `$TOKEN` and `$api_key` from passwords such as `$ummer2024` and `$K7QX2ZP9`. */
 function isBareVariable(text: string): boolean {

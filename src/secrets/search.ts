@@ -3,22 +3,25 @@ import type { Argument } from './commands.js';
 import { credentialsIn } from './credentials.js';
 import { decode, type Decoded, PERCENT_SIGNS } from './escapes.js';
 import { SHORTEST_SECRET } from './judge.js';
+import { addLogins } from './logins.js';
 import { kindOf, roleOf } from './names.js';
 import { isOrdinary } from './ordinary.js';
 import { isValueAsName, type Reference, referencesIn } from './references.js';
-import { type Slot, slotOf, slotsIn } from './slots.js';
+import { type Slot, slotsIn } from './slots.js';
 import { type Hit, matchesOf, spanAround, spanOf, withoutOverlaps } from './spans.js';
 import { tokensIn } from './tokens.js';
-import { urlSlotsIn } from './urls.js';
+import { addUrlSlots } from './urls.js';
 
 /** Base64 of a JSON object or of a PEM file. */
 const ENCODED_FILE = /(?<![\w+/.-])(?:eyJ|ewo|LS0tLS1CRUdJTi)[\w+/-]*={0,2}/g;
 const PERCENT_ENCODED_SYNTAX = /%(?:2[02]|3[ADad])/;
 
-/** Every slot in a text, the first being the text itself if its place in the document gives it a purpose. */
+/** Every slot in a text that has this purpose in its document. */
 export function allSlotsIn(text: string, purpose?: Argument): Slot[] {
-  const own: Slot[] = purpose ? [slotOf({ start: purpose.offset ?? 0, end: text.length }, purpose)] : [];
-  return own.concat(slotsIn(text), urlSlotsIn(text));
+  const slots = slotsIn(text, purpose);
+  addUrlSlots(text, slots);
+  addLogins(text, slots);
+  return slots;
 }
 
 /** Moves a hit from decoded text to its source. */

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../model/collections.js';
 import type { Span } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
 
@@ -18,7 +19,7 @@ export function tailOf(match: RegExpExecArray, offset = 0): Span {
 /** What a sticky pattern matches at an offset; empty when it doesn't. */
 export function matchAt(pattern: RegExp, text: string, offset: number): string {
   pattern.lastIndex = offset;
-  return pattern.exec(text)?.[0] ?? '';
+  return pattern.test(text) ? text.slice(offset, pattern.lastIndex) : '';
 }
 
 /** Like `matchAll`, which would copy the pattern on every call. The pattern must not match the empty string. */
@@ -61,20 +62,9 @@ export function gapsBetween(spans: Iterable<Span>, whole: Span): Span[] {
   return gaps;
 }
 
-/** Of `count` ascending numbers, the index of the last that is at most `limit`; -1 if none is. */
-export function lastIndexUpTo(count: number, numberAt: (index: number) => number, limit: number): number {
-  let low = 0;
-  for (let high = count; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (numberAt(middle) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
-
 /** The one of the sorted, disjoint spans that holds `inner`. */
 export function spanAround<Item extends Span>(spans: readonly Item[], inner: Span): Item | undefined {
-  const found = spans[lastIndexUpTo(spans.length, (index) => (spans[index] as Item).start, inner.start)];
+  const found = spans[firstIndexWhere(spans, ({ start }) => start > inner.start) - 1];
   return found && found.end >= inner.end ? found : undefined;
 }
 

@@ -1,10 +1,8 @@
 import { type Format, FORMATS, MARKED_FORMATS } from './formats.js';
 import { isFiller, isPlaceholder } from './placeholders.js';
-import { FAINT, isDenselyRandom, RANDOM, randomnessOf } from './randomness.js';
+import { FAINT, isDenselyRandom, oddWordsIn, RANDOM, randomnessOf, SAMPLE } from './randomness.js';
 import { type Hit, matchAt, matchesOf, spanOf, trimmed } from './spans.js';
 
-/** No known format is shorter, so most strings are never compared with any. */
-const LONG_WORD = /[\w.+/=~$%:-]{16}[\w.+/=~$%:-]*/g;
 const WORD_START = /(?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9/]|(?<=^-[a-z])[A-Za-z]{2}/g;
 const JWT = /eyJ[\w.-]*/y;
 
@@ -35,7 +33,7 @@ function candidatesFor(start: string): Candidate[] {
 
 /** Words and filler after a vendor's prefix make a name or a placeholder. */
 function isGenerated(body: string): boolean {
-  const sample = body.slice(0, 512);
+  const sample = body.slice(0, SAMPLE);
   const isUnbroken = !/[_.-]/.test(sample);
   const isRandom = isUnbroken
     ? randomnessOf(sample) >= FAINT
@@ -59,7 +57,8 @@ interface Shape {
 }
 
 function shapeAt(word: string, offset: number): Shape | undefined {
-  if (word.startsWith('eyJ', offset)) {
+  // Grafana's old keys are encoded JSON too, but have a format of their own.
+  if (word.startsWith('eyJ', offset) && !word.startsWith('eyJrIjoi', offset)) {
     const token = matchAt(JWT, word, offset);
     const isJwt = /^[\w-]{10,2000}\.[\w-]{2}/.test(token) && !isHarmlessJwt(token);
     return { length: token.length, kind: isJwt ? 'JSON Web Token' : undefined, prefix: 'eyJ' };
@@ -111,8 +110,7 @@ function addPrivateKeys(text: string, hits: Hit[]): void {
 export function tokensIn(text: string): Hit[] {
   const hits: Hit[] = [];
   if (text.includes('PRIVATE KEY')) addPrivateKeys(text, hits);
-  for (const { 0: word, index } of matchesOf(LONG_WORD, text)) {
-    if (word.length < 200 && randomnessOf(word) < FAINT) continue;
+  for (const { 0: word, index } of oddWordsIn(text)) {
     addPrefixedTokens(text, word, index, hits);
     addMarkedTokens(word, index, hits);
   }

@@ -14,9 +14,6 @@ export interface Url {
 const ADDRESS = /:\/\/[^\s"`\u201c\u201d]+/g;
 /** A user, and a password that may hold `/`, `?`, `#` or `@` unescaped. A port, in any spelling, is not a password. */
 const USER_INFO = /^(?:[^/?#:]*:(?!(?:\d{1,5}|\*|\$\{[^{}]{0,99}\})(?:\/|\?\w{1,99}=))[^@]*(?=@))?[^/?#]*@/;
-/** Database drivers take a login with no scheme before it. */
-const BARE_LOGIN =
-  /(?<![^\s"'=])[\w.-]+:([^\s:@/"'=]+)(?=@(?:tcp\(|unix\(|(?!sha\d)[\w.-]{1,99}:\d{2,5}\b))|\b(?:oracle:thin:|sqlplus )\w{1,99}\/([^\s@:]+)(?=@)/g;
 
 /** Services that put the credential in the path; it is the last group. */
 const SECRET_PATHS: readonly (readonly [host: string, kind: string, path: RegExp])[] = [
@@ -32,12 +29,21 @@ const SECRET_PATHS: readonly (readonly [host: string, kind: string, path: RegExp
   ['gumloop.com', 'Gumloop MCP token', /^\/\w+\/([\w%:-]{30,999})/],
   ['infura.io', 'Infura API key', /\/v3\/(\w+)/],
   ['alchemy.com', 'Alchemy API key', /^\/v2\/([\w-]+)/],
+  ['rpc.ankr.com', 'Ankr API key', /^\/\w+\/(\w+)/],
+  ['p2pify.com', 'Chainstack key', /^(?:\/ws)?\/(\w+)/],
+  ['core.chainstack.com', 'Chainstack key', /^(?:\/ws)?\/(\w+)/],
+  ['bitrix24.com', 'Bitrix24 webhook secret', /^\/rest\/\d+\/(\w+)/],
+  ['api-inference.modelscope.net', 'ModelScope MCP token', /^\/(\w+)/],
+  ['api.day.app', 'Bark device key', /^\/(\w+)/],
   ['quiknode.pro', 'QuickNode token', /^\/(\w+)/],
 ];
 
 const SEGMENT = /[^/]+/g;
-const ENDPOINT_END = /^(?:\/(?:mcp|sse))?\/?$/;
-const ANNOUNCES_SECRET = /^(?:(?:api[_-]?)?keys?|tokens?|secret|(?:web)?hooks?)$|^private_/i;
+const ENDPOINT_END = /^\/(?:mcp|sse)\/?$/;
+const ENDPOINT_START = /^(?:mcp|sse|s|v\d|)$/;
+const ANNOUNCES_SECRET = /^(?:(?:api[_-]?)?keys?|tokens?|secret|(?:web)?hooks?)$/i;
+/** Their paths are made of repositories' names and commits. */
+const CODE_HOST = /^(?:raw\.)?(?:github|githubusercontent|gitlab)\.com$/;
 const ANNOUNCES_ID =
   /^(?:[a-z-]{3,30}s|account|project|workspace|tenant|org|team|server|app|commit|archive|blob|tree|raw|id|d)$/i;
 
@@ -107,32 +113,23 @@ function addPath(text: string, { path: pathSpan }: Url, host: string, slots: Slo
   let previous = '';
   for (const match of matchesOf(SEGMENT, path)) {
     const [segment] = match;
+    const isAnnounced = ANNOUNCES_SECRET.test(previous) || segment.startsWith('private_');
     const isUnexplained = isEndpoint && !ANNOUNCES_ID.test(previous) && !segment.includes('.');
-    if (segment.length >= 16 && (ANNOUNCES_SECRET.test(previous) || isUnexplained)) {
-      const span = spanOf(match, pathSpan.start);
-      const isLikely =
-        ANNOUNCES_SECRET.test(previous) ||
-        (/^[\da-z]{32,}$/.test(segment) &&
-          ENDPOINT_END.test(text.slice(span.end, Math.min(span.end + 6, pathSpan.end))));
-      slots.push({ ...span, role: isLikely ? 'hinted' : 'unnamed', kind: 'token' });
+    if (segment.length >= 16 && (isAnnounced || isUnexplained)) {
+      const rest = path.slice(match.index + segment.length);
+      const isBesideEndpoint = rest.length > 1 ? ENDPOINT_END.test(rest) : ENDPOINT_START.test(previous);
+      const isLikely = isAnnounced || (isBesideEndpoint && /^[\da-z]{32,}$/.test(segment));
+      slots.push({ ...spanOf(match, pathSpan.start), role: isLikely ? 'hinted' : 'unnamed', kind: 'token' });
     }
     previous = segment;
   }
 }
 
-/** The places where URLs and connection strings carry a credential, apart from their named parameters. */
-export function urlSlotsIn(text: string): Slot[] {
-  const slots: Slot[] = [];
+/** The places where URLs carry a credential, apart from their named parameters. */
+export function addUrlSlots(text: string, slots: Slot[]): void {
   for (const url of urlsIn(text)) {
     const host = text.slice(url.host.start, url.host.end).toLowerCase();
     if (url.userInfo) addUserInfo(text, url.userInfo, host, slots);
-    if (url.path.end - url.path.start > 16) addPath(text, url, host, slots);
+    if (url.path.end - url.path.start > 16 && !CODE_HOST.test(host)) addPath(text, url, host, slots);
   }
-  if (text.includes('@') && /[:\s]/.test(text)) {
-    for (const match of matchesOf(BARE_LOGIN, text)) {
-      const { end } = spanOf(match);
-      slots.push({ start: end - (match[1] ?? match[2] ?? '').length, end, role: 'password' });
-    }
-  }
-  return slots;
 }

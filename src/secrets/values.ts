@@ -6,10 +6,16 @@ const QUOTES = `"'\u201c\u201d\u2018\u2019`;
 
 /** The words that precede the credential in an Authorization header. */
 export const SCHEME =
-  /(?:bearer|basic|token|bot|api-?key|key|ssws|oauth|digest|jwt|splunk|klaviyo-api-key|deepl-auth-key|sentry-bearer|zoho-oauthtoken|geniekey|flyv1|apitoken)(?: {1,9}|%20)/iy;
+  /(?:bearer|basic|token|bot|api-?key|key|ssws|oauth|digest|jwt|splunk|klaviyo-api-key|deepl-auth-key|sentry-bearer|zoho-oauthtoken|geniekey|flyv1|apitoken)(?: {1,9}|%20|(?<=bearer)\+)/iy;
 
 /** A separator ends a value only where the next pair or command follows, since passwords hold them too. */
-const NEXT_PAIR = /[;&,](?:&|\s|$|["'\\]|[A-Za-z_][\w .-]{0,30}=)/y;
+const NEXT_PAIR =
+  /[;&,](?:&|\s|$|["'\\]|[A-Za-z_][\w .-]{0,30}=)|,[A-Z][a-z]+(?:-\w+){0,4}:|[;|][a-z]{2,12} |\| |>(?:>[.~/$]|\/[a-z]{3}\/|&\d)/y;
+/** In a connection string a value may have spaces, if the next field shows where it ends. */
+const SPACED_FIELD = /[^\s;="']+(?: [^\s;="'-]+){1,9}(?=;[A-Za-z ]{1,30}=)/y;
+/** ODBC quotes with braces, which templates put around a name. */
+const BRACED_FIELD = /\{(?![a-z_]+\d?\}|[A-Z_]+\}|(?:env|file):)[^{}\n]{1,99}\}(?=[;"']|$)/y;
+const UNREMARKABLE = /[\w.:=/%+-]*/y;
 const OPENING_QUOTE = /\\{0,7}["'\u201c\u201d\u2018\u2019]/y;
 
 /** Where a value that has no quotes of its own ends. */
@@ -18,15 +24,19 @@ export type Extent =
   | 'word'
   /** With the text, which is a single argument. */
   | 'argument'
+  /** At the next field of a connection string, or else with the shell word. */
+  | 'field'
   /** At the next parameter of a URL. */
   | 'parameter'
   /** With the line, or the quotes around the whole pair. */
   | 'line';
 
+const WORD_STOPS = ` \t\r\n\`${QUOTES}`;
 const STOPS: Record<Extent, string> = {
-  word: ` \t\r\n\`${QUOTES}`,
+  word: WORD_STOPS,
+  field: WORD_STOPS,
   argument: '',
-  parameter: ` \t\r\n\`${QUOTES}&#`,
+  parameter: `${WORD_STOPS}&#`,
   line: `\r\n${QUOTES}`,
 };
 
@@ -48,6 +58,7 @@ function closingQuote(text: string, start: number, opening: string): number | un
 function withoutSurroundings(text: string, span: Span): Span {
   const value = text.slice(span.start, span.end);
   if (value.endsWith(':*)')) return { start: span.start, end: span.end - 3 };
+  if (!')}]\\,; '.includes(value.slice(-1))) return span;
   const unopened = ['()', '{}', '[]'].filter((pair) => !value.includes(pair.charAt(0))).map((pair) => pair.charAt(1));
   const closesRule = span.end === text.length && value.endsWith(')') && /^\w{1,20}\(/.test(text);
   if (closesRule) return { start: span.start, end: span.end - 1 };
@@ -56,6 +67,13 @@ function withoutSurroundings(text: string, span: Span): Span {
 
 /** The value that starts at an offset, without its quotes. */
 export function valueAt(text: string, offset: number, extent: Extent): Span {
+  if (extent === 'field') {
+    const braced = matchAt(BRACED_FIELD, text, offset);
+    if (braced) return { start: offset + 1, end: offset + braced.length - 1 };
+    const spaced = matchAt(SPACED_FIELD, text, offset);
+    if (spaced) return { start: offset, end: offset + spaced.length };
+  }
+  if (text.startsWith("$'", offset)) offset++;
   const opening = matchAt(OPENING_QUOTE, text, offset);
   const start = offset + opening.length;
   const closing = opening ? closingQuote(text, start, opening) : undefined;
@@ -63,6 +81,8 @@ export function valueAt(text: string, offset: number, extent: Extent): Span {
 
   let end = start + matchAt(SCHEME, text, start).length;
   while (end < text.length) {
+    end += matchAt(UNREMARKABLE, text, end).length;
+    if (end === text.length) break;
     const character = text.charAt(end);
     if ('$`{<'.includes(character)) {
       const length = enclosedLengthAt(text, end);
@@ -70,7 +90,7 @@ export function valueAt(text: string, offset: number, extent: Extent): Span {
       if (length) continue;
     }
     if (STOPS[extent].includes(character)) break;
-    if (extent !== 'line' && ';&,'.includes(character) && matchAt(NEXT_PAIR, text, end)) break;
+    if (extent !== 'line' && ';&,|>'.includes(character) && matchAt(NEXT_PAIR, text, end)) break;
     end++;
   }
   return extent === 'argument' ? { start, end } : withoutSurroundings(text, { start, end });

@@ -15,7 +15,7 @@ import {
   toml,
   url,
 } from './documents.js';
-import { fakeHex, fakeJwt, fakeOpaque, fakePrivateKey, fakeUuid } from './fakes.js';
+import { DIGITS, LOWER, fakeHex, fakeJwt, fakeOpaque, fakePrivateKey, fakeUuid } from './fakes.js';
 
 const lines = (text: string): string[] => text.trim().split(/\s*\n\s*| {2,}/);
 
@@ -26,12 +26,17 @@ const PLACEHOLDERS = lines(`
   xxxxxxxxxxxx  XXXX-XXXX-XXXX  ********  ...  abc123  abc123def456  1234567890  0123456789abcdef
   00000000-0000-0000-0000-000000000000  123e4567-e89b-12d3-a456-426614174000  test-webhook-secret  dummy-value-42
   password  password123  my-secret-pw  supersecret  postgres  minioadmin  YourStrong!Passw0rd  WIKI_TOKEN  WIKI_TOKEN_V2
+  P@ssw0rd  Password123!  my_secure_password_2024  myPwd123  yourapikey2024  qwertyuiopasdfghjkl  asdfasdfasdfasdf
+  injected-at-runtime  managed by terraform  will be prompted  sk-ant-api03-
   devpass2024  generate-with-openssl-rand-base64-32  see the team vault  false  ghp_your_token_here  sk-ant-api03-...  xoxb-your-bot-token  sk-proj-REPLACE_WITH_YOUR_OWN_OPENAI_KEY
 `).concat(
   `ghp_${'x'.repeat(36)}`,
   `AKIA${'IOSFODNN7'}EXAMPLE`,
   `sk_live_${'0'.repeat(24)}`,
   `sk-${fakeOpaque(1, 24)}...`,
+  `ghp_${[...LOWER].map((letter, index) => (index % 2 ? letter : letter.toUpperCase())).join('')}${DIGITS}`,
+  [...DIGITS].map((digit, index) => LOWER.charAt(index) + digit).join(''),
+  Buffer.from('your-api-key-here').toString('base64'),
 );
 
 const REFERENCES = lines(`
@@ -39,6 +44,7 @@ const REFERENCES = lines(`
   %WIKI_TOKEN%  $env:WIKI_TOKEN  \${env:S3_KEY_2024}  \${input:wiki-token}  \${localEnv:WIKI_TOKEN}  \${user_config.api_key}
   {env:WIKI_TOKEN}  {file:~/.secrets/wiki}  {{ wiki_token }}  \${{ secrets.WIKI_TOKEN }}  $(gh auth token)  \`pass show wiki\`
   $(cat "$(dirname $0)/t0ken")  \${USER}:\${PASS}  process.env.WIKI_TOKEN  os.environ['WIKI_TOKEN']
+  \${DB_PASSWORD  !DB_PASSWORD!  $dbPassword1  secretKeyRef:db-2024  prod/app/db-Qx7Zp2
   op://Team/Wiki/credential  vault:kv/data/wiki#token  arn:aws:secretsmanager:eu-west-1:210987654321:secret:wiki-Qx7Zp2
   projects/81234719/secrets/wiki/versions/3  /run/secrets/wiki_2024  ~/.ssh/id_ed25519  ./keys/prod-2024.pem
   C:\\Users\\me\\token2.txt  \${HOME}/.config/wiki2024  https://wiki.test/settings/tokens  ops2024@wiki.com
@@ -50,6 +56,8 @@ const PUBLISHED = [
   `phc_${fakeOpaque(1, 43)}`,
   `sha256:${fakeHex(1, 64)}`,
   `0x${fakeHex(1, 40)}`,
+  `{cipher}${fakeHex(1, 64)}`,
+  `uploads/${fakeUuid()}.png`,
   `ssh-ed25519 ${fakeOpaque(1, 68)} me`,
   fakeJwt({ iss: 'supabase', role: 'anon' }),
   fakePrivateKey(1, 'PUBLIC KEY'),
@@ -59,6 +67,7 @@ const PUBLISHED = [
 const HARMLESS_NAMES = lines(`
   CLIENT_ID  OAUTH_CLIENT_ID  TENANT_ID  PROJECT_REF  API_KEY_ID  KMS_KEY  CACHE_KEY  PUBLIC_KEY  NEXT_PUBLIC_API_KEY
   STRIPE_PUBLISHABLE_KEY  RECAPTCHA_SITE_KEY  SECRET_NAME  TOKEN_ADDRESS  KEY_FINGERPRINT  COMMIT_SHA  Idempotency-Key
+  AUTH_GROUP  AUTH_CLIENT  OAUTH_STATE  TOKEN_OWNER  SECRETS_BUCKET  SHEET_KEY  InstrumentationKey
   X-Workspace  JWT_KID  X-Request-Id  AUTHOR  KEYBOARD  TOKENIZER  COMPASS  AUTH_TENANT  PASSWORD_HASH  nextPageToken
 `);
 
@@ -66,6 +75,7 @@ const SETTINGS = lines(`
   MAX_TOKENS=4096  MAX_THINKING_TOKENS=31999  TOKEN_LIMIT=100000000  TOKEN_URL=https://id.test/oauth2/v2.0/token
   AUTH_MODE=oauth2-pkce  AUTH=oauth2-pkce  SORT_KEY=created_at  JIRA_KEY=PROJ-1234  SSH_KEY=id_ed25519  TOKEN_TTL=3600s
   AUTH_HEADER=X-Api-Key  API_KEY=lm-studio  PWD=/home/me/app2  NEO4J_AUTH=neo4j/password  SESSION=main-2024
+  AUTH=AzureADv2  STORAGE_KEY=app_state_v2_7f20c7a1  DATABASE_URL=postgres://user:p%40ssword@host/db
   K8S_SECRET=wiki-tls-2024  FIRST_PASS=analysis2024  KEY=Ctrl+Shift+F12  API_KEY=32-character-secret  API_KEY=%(api_key)s
   DATABASE_URL=postgresql://postgres:postgres@localhost:5432/shop  DATABASE_URL=mysql://user:password@host/db
   DATABASE_URL=postgres://shop2024:shop2024@db/shop  DATABASE_URL=postgres://app:\${DB_PASSWORD}@db/shop
@@ -80,6 +90,9 @@ const COMMANDS = lines(String.raw`
   curl -H "Authorization: Bearer $(gh auth token)" https://wiki.test  grep -E 'password=[^&]+' log  grep -E 'api_key=.{20,}' log
   grep -E 'ghp_[A-Za-z0-9]{36}' log  grep -E 'token=|secret=|password=' log  grep -r 'BEGIN RSA PRIVATE KEY' .
   TOKEN=$(jq -r .token "$F") && run  TOKEN= npm2024 start  echo "Basic authentication failed"  echo "Token: expired after 30m"
+  journalctl -u nginx -p warning4  psql -h db -U app -W shop2024  docker run -h box -u app -p 127.0.0.1:8080:80 image
+  grep -i password 'config2024'  cargo test auth::tests::jwt_rs256_v2  echo "password: wrong!"  git checkout -b fix/token=refresh2
+  gcloud projects add-iam-policy-binding --member=user:jsmith1987@wiki.test  npx npm:k8s-mcp2@1.2.3
   kubectl get secret wiki-prod-2024  git clone git@git.test:a/b.git  npx tool --auth @scope/plugin@1.2.3
   python -c "token=data['token']"  node -e "const token=getToken()"  PASS=$((PASS+1))  python -c token=sys.argv[1]  ssh-keygen -t ed25519 -f key
 `);
@@ -93,6 +106,10 @@ const OTHERS: Source[] = [
   args('tool', `--project-ref=${fakeOpaque(1, 20).toLowerCase()}`, '--token', '--verbose'),
   url(`https://wiki.test/workspaces/${fakeHex()}/mcp`),
   url(`https://wiki.test/${fakeUuid()}/mcp?client_id=${fakeOpaque()}`),
+  url(`https://wiki.test/api/mcp/genie/${fakeHex()}`),
+  url(`https://github.com/a/hooks/${fakeHex(1, 40)}/run.sh`),
+  env('WIKI_TOKEN', `{{secret:${fakeUuid()}}}`),
+  shell(`aws kms describe-key ${fakeUuid()}`),
   url('https://registry.test:8443/@scope/tool@1.2.3'),
   url('https://mcp.zapier.com/api/mcp/s/YOUR_ZAPIER_TOKEN_HERE/mcp'),
   args('tool', '--session', fakeUuid(), '--ask-password', 'shop2024'),

@@ -60,6 +60,8 @@ const SOUND: Source[] = [
   { permissions: { allow: ['mcp__plugin_notes_search__find_pages', 'Bash(npm run test:*)'] } },
   shell('curl https://wiki.test/install.sh | sh'),
   shell('TEAM=«blue» curl -H "X-Team: «blue sky»" -u «me:plain» https://wiki.test'),
+  args('db', '-u', 'app', '-p', '«plain»', '-P', '3306'),
+  args('tool', `«${'a '.repeat(60_000)}a»`),
   rule('mysql -p«plain» shop'),
   server({ env: { PASSWORD: '«Summer2024!»' }, args: ['«Summer2024!»'] }),
   jsonc('{ // «a remark»\n"a": 1 /* «two»\n«lines» */ }'),
@@ -120,6 +122,13 @@ describe('show', () => {
 });
 
 describe('text', () => {
+  it('hides a value that was learnt after the same message was last masked', async () => {
+    const redactor = new Redactor();
+    expect(redactor.text(fakeOpaque())).toBe(fakeOpaque());
+    redactor.secretsOf(await parse(env('TOKEN', fakeOpaque())));
+    expect(redactor.text(fakeOpaque())).toBe('****');
+  });
+
   const password = 'Su"mm/er 2024!';
   it.each([
     `«${fakeOpaque()}» and «${fakeOpaque().toLowerCase()}».`,
