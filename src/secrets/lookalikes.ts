@@ -6,7 +6,7 @@ const DIGEST =
   /^(?:sha\d{1,3}[:-]|md5:|\$(?:2[aby]|argon2\w*|[156])\$|pbkdf2[\w:]*\$|\{(?:cipher|bcrypt|ssha)\}|0x(?:[\da-f]{16}|[\da-f]{40})$)/i;
 /** A URL, or the address of a secret in a store. */
 const POINTER =
-  /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|@?(?:arn|urn|jdbc|vault|env|file|keychain|keyring|secrets?|secret(?:key)?ref|ssm|kms|op|cmd|exec|ref|input|encrypted|doppler|infisical|aws-sm|gcp-sm|secretsmanager):|aws:[a-z]+:|ENC[[(]|@Microsoft\.KeyVault\(|![a-z]{2,12} )/i;
+  /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|@?(?:arn|urn|jdbc|vault|env|file|keychain|keyring|secrets?|secret(?:key)?ref|ssm|kms|op|cmd|exec|ref|input|encrypted|sops|gopass|doppler|infisical|aws-sm|gcp-sm|secretsmanager):|aws:[a-z]+:|ENC[[(]|@Microsoft\.KeyVault\(|![a-z]{2,12} )/i;
 const CODE =
   /^(?:\$\(|[a-z_]+(?:\.[a-z_]+)+[([]|process\.env|import\.meta|os\.(?:environ|getenv)|(?:env|ENV|secrets|vars|config|settings|self|this|args)[.[])|^[A-Za-z_][a-z_.A-Z]{2,}[([](?:["'$\\]|[a-z_]*\)$|$)/;
 const REGULAR_EXPRESSION =

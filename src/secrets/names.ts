@@ -24,7 +24,7 @@ const TOKEN =
   /(?:toke?n|secret|(?:api|access|secret|priv|private|auth|master|license|app)key)$|^(?:authorization|bearer|(?:github|gitlab|gh|ado)?pat|jwt|psk)$/;
 const LOGIN = /^(?:basic)?auth$|^(?:authentication|credentials?|creds?|userpass|login)$/;
 const POSSIBLE =
-  /keys?$|^(?:tokens|secrets|passwords|keypair|oauth|sig|signature|sessionid|sessdata|salt|pepper|sas|sk|seed|hmac|clave|chave|secreto)$/;
+  /keys?$|^(?:tokens|secrets|passwords|keypair|authcode|serpapi|oauth|sig|signature|sessionid|sessdata|salt|pepper|sas|sk|seed|hmac|clave|chave|secreto)$/;
 /** Credentials whose names don't say so, or even say otherwise. */
 const ODD_NAMES =
   /(?:^| )(?:(?:vault|role) secret id|api hash|session string|recovery phrase|access code|service role|protection bypass|honeycomb team)$/;

@@ -45,7 +45,7 @@ const REFERENCES = lines(`
   {env:WIKI_TOKEN}  {file:~/.secrets/wiki}  {{ wiki_token }}  \${{ secrets.WIKI_TOKEN }}  $(gh auth token)  \`pass show wiki\`
   $(cat "$(dirname $0)/t0ken")  \${USER}:\${PASS}  process.env.WIKI_TOKEN  os.environ['WIKI_TOKEN']
   \${DB_PASSWORD  !DB_PASSWORD!  $dbPassword1  secretKeyRef:db-2024  prod/app/db-Qx7Zp2
-  op://Team/Wiki/credential  vault:kv/data/wiki#token  arn:aws:secretsmanager:eu-west-1:210987654321:secret:wiki-Qx7Zp2
+  sops:secrets.yaml#k1  op://Team/Wiki/credential  vault:kv/data/wiki#token  arn:aws:secretsmanager:eu-west-1:210987654321:secret:wiki-Qx7Zp2
   projects/81234719/secrets/wiki/versions/3  /run/secrets/wiki_2024  ~/.ssh/id_ed25519  ./keys/prod-2024.pem
   C:\\Users\\me\\token2.txt  \${HOME}/.config/wiki2024  https://wiki.test/settings/tokens  ops2024@wiki.com
 `);
