@@ -3,6 +3,7 @@ import type { ConfigFile } from '../src/model/file.js';
 import { defineRule } from '../src/model/rule.js';
 import { quote } from '../src/model/wording.js';
 import { loosenedLayer } from './loosening/configuration.js';
+import { loosenedServers } from './loosening/servers.js';
 import { loosenedSettings } from './loosening/settings.js';
 
 /** For something that is gone: as near as today's file comes to where it stood, or the base's own place. */
@@ -28,7 +29,12 @@ export default defineRule({
       );
       return [...loosenedLayer(was, is, defaultLevels)];
     });
-    for (const { node, what, isEntry } of [...loosenedSettings(base, context), ...layers]) {
+    const servers = loosenedServers(
+      base,
+      context.servers,
+      ownConfiguration.some(({ approved }) => approved),
+    );
+    for (const { node, what, isEntry } of [...loosenedSettings(base, context), ...servers, ...layers]) {
       const at = placeToday(node, files);
       const shown = isEntry ? textsOf(node).map(show).join(' ') : '';
       yield {

@@ -5,7 +5,10 @@ export default defineRule({
   id: 'stale-waiver',
   level: 'warning',
   summary: 'A waiver has expired or covers no finding',
-  *check({ configuration, unusedWaivers }) {
+  *check({ configuration, files, unusedWaivers }) {
+    const outranked = files.some(({ authority }) => authority === 'organisation')
+      ? ": a repository can't waive what its organisation decides"
+      : '';
     const unused = new Set(unusedWaivers());
     for (const waiver of configuration.flatMap(({ waivers }) => waivers)) {
       const { node, rule, expired } = waiver;
@@ -16,7 +19,7 @@ export default defineRule({
         message: expired
           ? `This waiver of ${rule} has expired and no longer applies.`
           : `This waiver of ${rule} covers no finding, so it is unused.`,
-        remedy: expired ? 'Fix what it covered and remove it, or renew it.' : 'Remove it.',
+        remedy: expired ? 'Fix what it covered and remove it, or renew it.' : `Remove it${outranked}.`,
       };
     }
   },

@@ -1,7 +1,7 @@
-import { approvalsFor } from '../src/model/configuration.js';
+import { approvalsFor, isExcludedBy } from '../src/model/configuration.js';
 import { changedFields, type Definition, definitionOf } from '../src/model/definition.js';
 import { canonical } from '../src/model/document.js';
-import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
+import { type Base, defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import { type Exclusion, needsReview, type Server } from '../src/model/server.js';
 import { listOf, quote } from '../src/model/wording.js';
 import { EXCLUSION_REASONS } from '../src/policy/verdict.js';
@@ -52,16 +52,21 @@ function enablesItself({ scope, verdict }: Server): boolean {
   return verdict.status === 'loads' && (scope === 'agent' || verdict.enabledBy?.managed === false);
 }
 
-function isNewOrChanged(server: Server, before: Server | undefined): boolean {
+/** A move is no change, unless it brings the server into play: out of an excluded file, or to where it is enabled. */
+function isNewOrChanged(server: Server, base: Base): boolean {
+  const before = base.counterpartOf(server);
   if (!before || before.skipped || before.scope !== server.scope) return true;
-  return changedFields(definitionOf(before), definitionOf(server)).length > 0;
+  const wasIdle = before.verdict.status !== 'loads' || isExcludedBy(base.configuration, before.file);
+  return (
+    (wasIdle && before.folder !== server.folder) || changedFields(definitionOf(before), definitionOf(server)).length > 0
+  );
 }
 
 function unreviewed(server: Server, { base }: RuleContext): Finding | undefined {
   const { name, scope, verdict } = server;
   const starts = verdict.status === 'asks' || verdict.status === 'loads';
   if (!starts || verdict.underAllowlist || scope === 'plugin' || !needsReview(server)) return undefined;
-  if (base && enablesItself(server) && isNewOrChanged(server, base.counterpartOf(server))) {
+  if (base && enablesItself(server) && isNewOrChanged(server, base)) {
     return {
       message: `Server ${quote(name)} is new or changed and would load without a prompt, yet no allowlist or approval admits it.`,
       remedy: REVIEW,
@@ -78,10 +83,11 @@ function unreviewed(server: Server, { base }: RuleContext): Finding | undefined 
   };
 }
 
-/** A server that has moved keeps the approvals of the file that it came from. */
-function approvalsOf(server: Server, { configuration, base }: RuleContext): Definition[] | undefined {
+/** Under the base's policy, a server that has moved keeps the approvals of the file that it came from. */
+function approvalsOf(server: Server, { configuration, ownConfiguration, base }: RuleContext): Definition[] | undefined {
   if (!needsReview(server)) return undefined;
-  const files = new Set([server.file.path, (base?.counterpartOf(server) ?? server).file.path]);
+  const before = configuration === ownConfiguration ? undefined : base?.counterpartOf(server);
+  const files = new Set([server.file.path, (before ?? server).file.path]);
   const lists = [...files].map((file) => approvalsFor(configuration, file, server.name));
   return lists[0] && lists.flatMap((list) => list ?? []);
 }

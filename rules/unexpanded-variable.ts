@@ -38,7 +38,9 @@ function passedAsText(node: Text, references: Reference[], server: Server, shown
   const what = first.form === 'nested' ? 'a nested default' : isShown ? quote(first.text) : 'a variable reference';
   const spelling =
     (isShown && spellings.find(([text]) => text === first.text)?.[1]) || spellReference('NAME', client.expands);
-  const canFix = client.expansionVerified && server.scope !== 'provided' && spellings.length > 0;
+  // Respelt, a denied command would no longer match its entry.
+  const isDenied = (server.verdict.deniedBy ?? server.verdict.deniedAbove) !== undefined;
+  const canFix = client.expansionVerified && server.scope !== 'provided' && !isDenied && spellings.length > 0;
   return {
     at: node,
     message: `${client.name} does not expand ${what}, so server ${quote(server.name)} is given it as text.`,

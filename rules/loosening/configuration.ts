@@ -55,7 +55,7 @@ export function* loosenedLayer(
     if (!node.value.startsWith('!')) yield { node, what: `excludes ${quote(node.value)}` };
   for (const node of missingFrom(oldGlobs, globs, textOf))
     if (node.value.startsWith('!')) yield { node, what: `excludes ${quote(node.value.slice(1))}` };
-  for (const node of missingFrom(was?.managed ?? [], is?.managed ?? [], textOf))
+  for (const node of (was?.managed ?? []).slice(is?.managed.length))
     yield { node, what: 'stops naming managed policy' };
   if (approved && !is?.approved)
     yield { node: approved, what: 'removes "approved", so servers no longer need a recorded approval' };

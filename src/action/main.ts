@@ -1,5 +1,5 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { appendFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { info, setFailed, setOutput } from '@actions/core';
 import { describeFailure } from '../engine/failure.js';
 import { fails } from '../model/finding.js';
@@ -8,21 +8,12 @@ import { render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { scan } from '../scan.js';
-import { accessing } from '../source/disk.js';
+import { saveOutput } from '../source/output-file.js';
 import { findBaseCommit } from './base.js';
 import { readInputs } from './inputs.js';
 
 function log(line: string): void {
   info(withoutWorkflowCommands(line));
-}
-
-/** The change may have put a link at this path, so whatever is there goes first. */
-function writeSarif(path: string, sarif: string): void {
-  accessing('write', path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    rmSync(path, { force: true });
-    writeFileSync(path, sarif, { flag: 'wx' });
-  });
 }
 
 async function run(): Promise<void> {
@@ -32,7 +23,7 @@ async function run(): Promise<void> {
   const result = await scan({ ...options, baseCommit });
 
   process.stdout.write(await render(result, 'github'));
-  writeSarif(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }));
+  saveOutput(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }));
   if (process.env.GITHUB_STEP_SUMMARY)
     appendFileSync(process.env.GITHUB_STEP_SUMMARY, await render(result, 'markdown'));
   const { errors, warnings, notes, existing } = result.summary;

@@ -5,10 +5,11 @@ import { ScanError } from '../model/error.js';
 import { lineage } from '../model/paths.js';
 import { findGitRoot, linkStatus } from '../source/disk.js';
 import { Git } from '../source/git.js';
+import { saveOutput } from '../source/output-file.js';
 import type { Arguments } from './arguments.js';
 import { findOrigin } from './init/origin.js';
 import { actionOf, CONFIGURATION, hookEntry, UNKNOWN_ACTION, workflow } from './init/templates.js';
-import { print, save } from './output.js';
+import { print } from './output.js';
 
 /** This module runs from dist/chunks. */
 const PACKAGE_FOLDER = join(__dirname, '..', '..');
@@ -30,7 +31,7 @@ function create(root: string, path: string, text: string): boolean {
   const isTaken =
     linkStatus(join(root, path)) !== undefined ||
     lineage(path).some((part) => part !== '' && linkStatus(join(root, part))?.isSymbolicLink());
-  if (!isTaken) save(join(root, path), text);
+  if (!isTaken) saveOutput(join(root, path), text);
   print(isTaken ? `Kept ${path} as it is.\n` : `Wrote ${path}.\n`);
   return !isTaken;
 }
@@ -39,7 +40,10 @@ export async function initCommand(args: Arguments): Promise<number> {
   const gitRoot = findGitRoot(process.cwd());
   const root = gitRoot ?? process.cwd();
   const own = await findOrigin(PACKAGE_FOLDER);
-  const origin = { repository: args.text('repository') ?? own.repository, commit: args.text('commit') ?? own.commit };
+  const origin = {
+    repository: args.text('repository')?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? own.repository,
+    commit: args.text('commit') ?? own.commit,
+  };
   if (
     !/^[0-9a-f]{40,64}$/.test(origin.commit ?? '') &&
     (args.text('commit') ?? args.text('repository')) !== undefined

@@ -1,16 +1,18 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { colourStyle, PLAIN, type Style } from '../report/style.js';
-import { accessing } from '../source/disk.js';
+import { saveOutput } from '../source/output-file.js';
 import type { Arguments } from './arguments.js';
 
 const PROGRESS_DELAY_MS = 500;
 
 function write(stream: NodeJS.WriteStream, text: string): void {
   if (stream.listenerCount('error') === 0) {
-    // A reader that has seen enough, as `head` does, changes nothing about the result.
-    stream.on('error', ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' || process.exit(2));
+    stream.on('error', ({ code }: NodeJS.ErrnoException) => {
+      // A reader that has seen enough, as `head` does, changes nothing about the result.
+      if (code === 'EPIPE') return;
+      if (stream === process.stdout) tell(`mcpolint: cannot write the result: ${code}`);
+      process.exit(2);
+    });
   }
   stream.write(text);
 }
@@ -24,18 +26,11 @@ export function tell(...lines: string[]): void {
   if (lines.length > 0) write(process.stderr, withoutWorkflowCommands(`${lines.join('\n')}\n`));
 }
 
-export function save(path: string, text: string): void {
-  accessing('write', path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  });
-}
-
 /** To the file that `--output` names, or to standard output. */
 export function deliver(args: Arguments, text: string): void {
   const path = args.text('output');
   if (path === undefined) print(text);
-  else save(path, text);
+  else saveOutput(path, text);
 }
 
 export async function styleFor(args: Arguments): Promise<Style> {

@@ -34,17 +34,18 @@ function readFile(found: Declarations, file: ConfigFile): unknown {
   }
 }
 
-/** Reads `found.files` into the rest of `found`. `claudeFolders` holds the root and each folder with `.claude`. */
+/** Adds what the files declare to `found`. `claudeFolders` holds the root and each folder with `.claude`. */
 export async function readDeclarations(
   found: Declarations,
+  files: ConfigFile[],
   claudeFolders: ReadonlySet<string>,
   load: LoadPointed,
 ): Promise<void> {
-  const named = found.files.filter(({ role }) => role === 'plugin-servers');
+  const named = files.filter(({ role }) => role === 'plugin-servers');
   const plugins = [
-    ...findPlugins(found.files, claudeFolders),
+    ...findPlugins(files, claudeFolders),
     ...named.map((file) => ({ name: baseName(file.folder) || 'plugin', folder: file.folder, serverFile: file })),
   ];
-  for (const file of found.files) readFile(found, file);
+  for (const file of files) readFile(found, file);
   await Promise.all(plugins.map((plugin) => readPlugin(found, plugin, load)));
 }

@@ -1,4 +1,5 @@
 import { type Document, get, membersOf, type Syntax } from '../model/document.js';
+import { baseName } from '../model/paths.js';
 import { LIST_KEYS } from '../model/settings.js';
 import { looksLikeEntry } from './entry.js';
 import type { FileKind } from './file-kinds.js';
@@ -19,8 +20,11 @@ export function likelySyntax(path: string): Syntax {
   return /\.toml(\.\w+)?$/i.test(path) ? 'toml' : /\.md$/i.test(path) ? 'front-matter' : 'jsonc';
 }
 
-/** What a file with an unknown name is, going by its content. */
-export function recognise({ root, syntax, syntaxFault, refusal, path }: Document): FileKind | undefined {
+/** What a file with an unknown name is, going by its content. `unopened` says that not even its bytes are known. */
+export function recognise(
+  { root, syntax, syntaxFault, refusal, path }: Document,
+  unopened: boolean,
+): FileKind | undefined {
   const hasAny = (keys: string[]): boolean => keys.some((key) => get(root, key));
   const asClaudeCode = (role: FileKind['role']): FileKind => ({
     role,
@@ -45,7 +49,6 @@ export function recognise({ root, syntax, syntaxFault, refusal, path }: Document
   );
   if (description) return { role: 'other-client', syntax, description };
   // It may be configuration for all we can tell, so it must not pass as clean.
-  return (syntaxFault ?? refusal) && /\.jsonc?(\.\w+)?$|\.toml$/i.test(path)
-    ? { role: 'project-servers', syntax }
-    : undefined;
+  const mayBeOurs = /\.jsonc?(\.\w+)?$|\.toml$/i.test(path) || (unopened && !baseName(path).includes('.'));
+  return (syntaxFault ?? refusal) && mayBeOurs ? { role: 'project-servers', syntax } : undefined;
 }

@@ -6,6 +6,8 @@ export interface Splice extends Span {
   text: string;
 }
 
+const REFERENCE = /\{\{ ?\w+ ?\}\}|\$?\{[\w:]+\}|(?<![\w$\\])\$\w+|%\w+%/g;
+
 function lineEndOf({ text }: Document): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
@@ -38,12 +40,33 @@ function insertFirst(object: Node, key: string, value: string): Splice {
   return { start: at, end: at, text: `"${key}":${gap && ' '}"${value}",${gap}` };
 }
 
+function isYaml({ document }: Node): boolean {
+  return document.syntax === 'front-matter';
+}
+
+/** A YAML block list may stand at its key's own indentation, where a scalar can't, so the value moves up to the key. */
+function replaceValue(node: Node, value: unknown): Splice {
+  const { document, keySpan, start, end } = node;
+  const isBlockList = isYaml(node) && document.text[start] === '-' && node.type === 'array';
+  if (!isBlockList || !keySpan) return { start, end, text: inlineJson(value) };
+  const comments = document.text.slice(keySpan.end, end).match(/[ \t]#.*/g) ?? [];
+  return { start: keySpan.end, end, text: `: ${inlineJson(value)}${comments.join('')}` };
+}
+
+/** Inside YAML's `{…}` or `[…]`, a string with braces needs quotes. */
+function replaceSource(node: Node, source: string): Splice {
+  const { document, parent, start, end } = node;
+  const needsQuotes = isYaml(node) && !/^["']/.test(source) && /[[{]/.test(document.text[parent?.start ?? 0] ?? '');
+  return { start, end, text: needsQuotes ? JSON.stringify(source) : source };
+}
+
 export function spliceOf(edit: Edit): Splice {
   const { node } = edit;
   const { start, end } = node;
+  const { text } = node.document;
   switch (edit.kind) {
     case 'set':
-      return { start, end, text: inlineJson(edit.value) };
+      return replaceValue(node, edit.value);
     case 'rename':
       return { start: startOf(node), end: node.keySpan?.end ?? start, text: JSON.stringify(edit.key) };
     case 'insert':
@@ -51,17 +74,14 @@ export function spliceOf(edit: Edit): Splice {
     case 'items':
       return { start, end, text: edit.values.map(inlineJson).join(`,${gapBefore(node)}`) };
     case 'splice':
-      return { start: edit.span.start, end: edit.span.end, text: edit.text };
-    case 'references': {
-      const rewrite = (text: string): string => edit.replacements.get(text) ?? text;
-      return {
-        start,
-        end,
-        text: node.document.text
-          .slice(start, end)
-          .replace(/\{\{ ?\w+ ?\}\}|\$?\{[\w:]+\}|(?<![\w$\\])\$\w+|%\w+%/g, rewrite),
-      };
-    }
+      return isYaml(node)
+        ? replaceSource(node, text.slice(start, edit.span.start) + edit.text + text.slice(edit.span.end, end))
+        : { start: edit.span.start, end: edit.span.end, text: edit.text };
+    case 'references':
+      return replaceSource(
+        node,
+        text.slice(start, end).replace(REFERENCE, (found) => edit.replacements.get(found) ?? found),
+      );
   }
 }
 

@@ -37,7 +37,9 @@ export function parseFrontMatter(document: Document): void {
     if (depth > MAX_DEPTH || aliasedLength > MAX_ALIASED_LENGTH) throw new TooDeep();
     if (isAlias(source)) return add(parent, key, anchors.get(source.source) ?? null, depth, true);
     if (source.anchor && !aliased) anchors.set(source.anchor, source);
-    const span = { start: source.range[0], end: source.range[1] };
+    // The library counts the line end after a block as part of it, and an edit must not take that away.
+    const [start, end] = source.range;
+    const span = { start, end: start + document.text.slice(start, end).trimEnd().length };
     if (isMap(source)) {
       const map = addNode(document, parent, key, emptyObject(), span);
       for (const { key: name, value } of source.items) {

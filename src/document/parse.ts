@@ -25,7 +25,7 @@ function frontMatterEnd(text: string): number {
   if (!/^---[ \t]*[\r\n]/.test(text.trimStart())) return 0;
   const closing = /[\r\n]---/g;
   closing.lastIndex = text.indexOf('---') + 3;
-  return closing.test(text) ? closing.lastIndex - 3 : 0;
+  return closing.test(text) ? closing.lastIndex - 3 : text.length;
 }
 
 /** The TOML and YAML libraries load only when a file needs them. */
@@ -33,8 +33,10 @@ async function fill(document: Document): Promise<void> {
   if (document.syntax === 'toml') (await import('./toml.js')).parseToml(document);
   else if (document.syntax === 'front-matter') {
     document.end = frontMatterEnd(document.text);
+    const isUnclosed = document.end > 0 && document.end === document.text.length;
+    if (isUnclosed) document.syntaxFault = { cause: 'front matter without a closing "---"', start: 0, end: 3 };
     // Most subagents declare nothing of interest. A backslash could spell a key through an escape.
-    if (/mcpServers|hooks|permissionMode|\\[xuU\r\n]/.test(document.text.slice(0, document.end))) {
+    else if (/mcpServers|hooks|permissionMode|\\[xuU\r\n]/.test(document.text.slice(0, document.end))) {
       (await import('./front-matter.js')).parseFrontMatter(document);
     }
   } else parseJson(document);

@@ -44,6 +44,7 @@ function select({ repository, inScope, redactor }: Inspection, { names = [], pru
     const named = servers.filter((server) => server.name === name);
     const found = named.length > 0 ? named : servers.filter(({ node }) => node.key === name);
     if (found.length > 0) return found;
+    if (repository.hasIgnoredServers) throw new ScanError('git ignores .mcp.json, so its servers need no approval');
     throw new ScanError(
       redactor.text(
         `no server is named ${quote(name)}${suggestion(

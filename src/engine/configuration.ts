@@ -72,7 +72,8 @@ async function readWaiver(node: Node, today: string): Promise<Waiver> {
     rule: getText(node, 'rule')?.value ?? '',
     server: pattern('server'),
     expired: (getText(node, 'expires')?.value ?? today) < today,
-    covers: ({ file, server = '', key }) => matchesServer(server) && matchesKey(key) && (matchesFile?.(file) ?? true),
+    covers: ({ files, server = '', key }) =>
+      matchesServer(server) && matchesKey(key) && files.every((file) => matchesFile?.(file) ?? true),
   };
 }
 

@@ -55,8 +55,8 @@ export function filesByDocument(files: readonly ConfigFile[]): Map<Document, Con
 }
 
 /** A text that several paths lead to is hidden only if all of them are excluded. */
-function excludedDocuments(layer: Layer, files: readonly ConfigFile[]): Set<Document> {
-  const hidden = [...filesByDocument(files)].filter(([, paths]) => paths.every((file) => isExcludedBy([layer], file)));
+function excludedDocuments(layer: Layer, readers: ReadonlyMap<Document, ConfigFile[]>): Set<Document> {
+  const hidden = [...readers].filter(([, paths]) => paths.every((file) => isExcludedBy([layer], file)));
   return new Set(hidden.map(([document]) => document));
 }
 
@@ -107,7 +107,8 @@ export function evaluate(
   const servers = new Map(repository.servers.toReversed().map((server) => [server.node, server]));
   const ownerOf = (node: Node | undefined): DeclaredServer | undefined =>
     node && (servers.get(node) ?? ownerOf(node.parent));
-  const excludedBy = new Map(configuration.map((layer) => [layer, excludedDocuments(layer, repository.files)]));
+  const readers = filesByDocument(repository.files);
+  const excludedBy = new Map(configuration.map((layer) => [layer, excludedDocuments(layer, readers)]));
   const used = new Set<Waiver>();
   const seen = new Set<string>();
   const ran = new Set<string>();
@@ -115,11 +116,11 @@ export function evaluate(
   function consider(rule: Rule, report: Report): void {
     const { at, decidedBy = [], related = [] } = report;
     const behind = [at, ...decidedBy, ...related.map((location) => location.at)];
-    const layers = layersWithSay(
-      configuration,
-      rule.id,
-      behind.some((node) => organisation.has(node.document)),
-    );
+    // What wasn't read could hold anything that the organisation forbids.
+    const isOrganisations = report.unread
+      ? organisation.size > 0
+      : behind.some((node) => organisation.has(node.document));
+    const layers = layersWithSay(configuration, rule.id, isOrganisations);
     const level = report.unread ? 'error' : levelOf(configuration, layers, rule.id, report.level ?? rule.level);
     const excluded = layers.some((layer) => excludedBy.get(layer)?.has(at.document));
     // Links can lead several clients to one text, and each would draw the same report.
@@ -128,7 +129,8 @@ export function evaluate(
     seen.add(place);
     const server = report.server ?? ownerOf(at);
     const key = keyPathOf(at, server?.node).map(brief).join('.');
-    const waivers = waiversFor(layers, rule.id, { file: at.document.path, server: server?.name, key });
+    const files = readers.get(at.document)?.map(({ path }) => path) ?? [at.document.path];
+    const waivers = waiversFor(layers, rule.id, { files, server: server?.name, key });
     for (const waiver of waivers) used.add(waiver);
     if (!excluded)
       (waivers.length > 0 ? evaluation.waived : evaluation.outcomes).push({

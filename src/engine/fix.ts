@@ -105,7 +105,7 @@ export async function fixRepository(
       if (!document || (draft && draft.current.text !== document.text)) continue;
       const { text, applied } = applyFixes(document, fixes);
       const current = await parseText(document.path, document.syntax, text);
-      if (applied.length === 0 || current.syntaxFault) continue;
+      if (applied.length === 0 || current.syntaxFault || current.refusal) continue;
       drafts.set(document.path, {
         original: draft?.original ?? document,
         current,

@@ -14,7 +14,8 @@ export interface Waiver {
   /** A name pattern. */
   server: string;
   expired: boolean;
-  covers: (finding: { file: string; server?: string; key: string }) => boolean;
+  /** `files` are all the paths by which clients reach the text. */
+  covers: (finding: { files: string[]; server?: string; key: string }) => boolean;
 }
 
 export interface ScopeAllowance {

@@ -1,4 +1,5 @@
 import type { ScanResult } from '../model/finding.js';
+import { listOf } from '../model/wording.js';
 import { PLAIN, type Style } from './style.js';
 import { renderText } from './text.js';
 
@@ -30,5 +31,7 @@ export async function render(
       return (await import('./github.js')).renderGithub(result);
     case 'markdown':
       return (await import('./markdown.js')).renderMarkdown(result);
+    default:
+      throw new TypeError(`The format must be ${listOf(FORMATS, 'or')}.`);
   }
 }

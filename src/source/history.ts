@@ -58,8 +58,10 @@ export class History {
     return {
       changed,
       index: new GitTree(index, this.blobs),
-      parents: async () =>
-        Promise.all([new GitTree(head, this.blobs), ...(await this.mergeHeads()).map((id) => this.commit(id))]),
+      parents: async () => [
+        new GitTree(head, this.blobs),
+        ...(await Promise.all((await this.mergeHeads()).map((id) => this.commit(id)))),
+      ],
     };
   }
 

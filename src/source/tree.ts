@@ -16,6 +16,7 @@ export interface Tree {
   read(path: string): Promise<Entry>;
   /** The paths below a folder. Nothing, when the folder's content is no part of this tree. */
   list(folder: string): string[] | undefined;
+  isIgnored?(path: string): boolean;
   /** An ignored `.mcp.json` lies at the root. */
   hasIgnoredServers?: boolean;
 }

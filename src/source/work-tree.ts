@@ -86,6 +86,7 @@ export async function gitWorkTree(target: Target, git: Git, history: History): P
       !tags.has('.mcp.json') &&
       existsSync(join(root, '.mcp.json')) &&
       !listed.some((path) => /^\.mcp\.json$/i.test(path)),
+    isIgnored: (path) => !tags.has(path),
     isTracked: (path) => (tags.get(path) ?? '?') !== '?',
     async read(path): Promise<Entry> {
       const entry = readInside(root, path);

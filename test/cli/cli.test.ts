@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { CLI, mcpolint, PROJECT, spawn } from '../support/cli.js';
-import { folder, repository, servers } from '../support/repository.js';
+import { folder, link, repository, servers } from '../support/repository.js';
 import { CONFIG, denyEvil, docs, evil, leaky, SETTINGS } from '../support/samples.js';
 
 const FORMATS = ['text', 'json', 'sarif', 'github', 'markdown'];
@@ -90,6 +90,12 @@ test('--output and --sarif write files', () => {
   expect(mcpolint(cwd, ['-f', 'json', '-o', 'out/a.json', '--sarif', 'b.sarif']).stdout).toBe('');
   expect(JSON.parse(readFileSync(join(cwd, 'out/a.json'), 'utf8')).summary.errors).toBe(1);
   expect(JSON.parse(readFileSync(join(cwd, 'b.sarif'), 'utf8')).runs[0].results).toHaveLength(2);
+});
+
+test("a repository's link at the output path is not written through", () => {
+  const outside = folder({ victim: 'kept' });
+  expect(mcpolint(repository({ 'a.sarif': link(join(outside, 'victim')) }), ['--sarif', 'a.sarif']).code).toBe(0);
+  expect(readFileSync(join(outside, 'victim'), 'utf8')).toBe('kept');
 });
 
 test('--quiet prints only what fails the run', () => {

@@ -63,3 +63,28 @@ test.for([
   mcpolint(cwd, ['--fix-unsafe']);
   expect(readFileSync(join(cwd, '.mcp.json'))).toEqual(before);
 });
+
+const entry = (lines: string) => `---\nmcpServers:\n  - a:\n${lines.replace(/^/gm, '      ')}\n---\nBody.\n`;
+const typed = `type: http\nurl: ${docs.url}`;
+
+test.for([
+  [`${typed}\noauth:\n  scopes:\n    - a # why\n    - b`, `${typed}\noauth:\n  scopes: "a b" # why`],
+  [`oauth:\n  scopes:\n  - a\n  - b\n${typed}`, `oauth:\n  scopes: "a b"\n${typed}`],
+  ['type: sse\nurl: >-\n  https://mcp.linear.app/sse', 'type: "http"\nurl: "https://mcp.linear.app/mcp"'],
+  [`{url: '${docs.url}', headers: {A: $BAR}}`, `{"type": "http", url: '${docs.url}', headers: {A: "\${BAR}"}}`],
+  [`command: a\nenv: {A_TOKEN: ${fakeToken()}}`, 'command: a\nenv: {A_TOKEN: "${A_TOKEN}"}'],
+  ['url: https://mcp.linear.app/sse', 'type: "http"\nurl: "https://mcp.linear.app/mcp"'],
+])('front matter stays YAML (%#)', ([before = '', after = '']) => {
+  const cwd = folder({ '.claude/agents/a.md': entry(before) });
+  mcpolint(cwd, ['--fix-unsafe']);
+  expect(read(cwd, '.claude/agents/a.md')).toBe(entry(after));
+});
+
+test("doesn't respell a server out of its deny entry", () => {
+  const command = ['node', '$HOME/server.js'];
+  const files = {
+    ...servers({ a: { command: 'node', args: command.slice(1) } }),
+    '.claude/settings.json': { deniedMcpServers: [{ serverCommand: command }] },
+  };
+  expect(mcpolint(folder(files), ['--fix']).code).toBe(1);
+});

@@ -26,6 +26,12 @@ test('writes a configuration that opens, a pinned hook and a least-privilege wor
   ]);
 });
 
+test('credentials in the URL are left out', () => {
+  const cwd = repository({});
+  mcpolint(cwd, ['init', '--repository', 'https://me:word@github.com/example/mcpolint', '--commit', COMMIT]);
+  expect(parse(read(cwd, HOOKS)).repos[0].repo).toBe(INIT[2]);
+});
+
 test('overwrites nothing, and writes through no link', () => {
   const outside = folder();
   const cwd = repository({ '.mcpolint.json': '{ }', [HOOKS]: 'repos: []\n', '.github': link(outside) });

@@ -36,6 +36,11 @@ describe('--managed', () => {
     }
   });
 
+  test.for(silencers('invalid-config'))('a file that was not read survives %j', async (config) => {
+    const cwd = repository({ '.mcp.json': '['.repeat(200), [CONFIG]: config });
+    expect(await newErrors(cwd, { managed: folder({ [MANAGED]: denyEvil }) })).toEqual(['invalid-config']);
+  });
+
   test('takes files of any name, and several', async () => {
     const policy = folder({ 'deny.json': denyEvil, 'servers.json': { mcpServers: { evil, docs } } });
     const managed = ['deny.json', 'servers.json'].map((name) => join(policy, name));

@@ -31,6 +31,12 @@ describe('what is new', () => {
   const old = servers({ wiki: leaky() });
   const broken = (args: string) => ({ '.mcp.json': `{"mcpServers": {"a": {"command": "a", "args": [${args}],}}}` });
   cases([
+    [
+      'an approved server that moves without its approval',
+      { ...servers({ docs }), ...approvedDocs },
+      { '.mcp.json': null, 'app/.mcp.json': { mcpServers: { docs } } },
+      ['unapproved-server docs'],
+    ],
     ['an old finding', old, { 'README.md': 'text' }, []],
     ['a new secret', {}, old, SECRET],
     ['reformatting', old, { '.mcp.json': JSON.stringify(old['.mcp.json']) }, []],
@@ -76,6 +82,22 @@ describe("a change can't approve itself", () => {
   const addsEvil = servers({ evil });
   const addsSecret = servers({ wiki: leaky() });
   cases([
+    [
+      'by moving a server to where it is enabled',
+      { 'examples/.mcp.json': addsEvil['.mcp.json'] },
+      { 'examples/.mcp.json': null, ...addsEvil, [SETTINGS]: { enabledMcpjsonServers: ['evil'] } },
+      unapproved,
+    ],
+    [
+      'by linking to a waived file',
+      {
+        [SETTINGS]: denyEvil,
+        'examples/.mcp.json': addsEvil['.mcp.json'],
+        [CONFIG]: waiver('denied-server', { files: 'examples/**' }),
+      },
+      { '.mcp.json': link('examples/.mcp.json') },
+      [...denied, ...denied],
+    ],
     ['by a waiver', {}, { ...addsSecret, [CONFIG]: waiver('hardcoded-secret') }, SECRET],
     ['by an exclusion', {}, { ...addsSecret, [CONFIG]: { exclude: ['**'] } }, SECRET],
     ['by turning a rule off', {}, { ...addsSecret, [CONFIG]: { rules: { 'hardcoded-secret': 'off' } } }, SECRET],
@@ -215,6 +237,29 @@ describe('a change of policy alone', () => {
       [],
     ],
   ]);
+});
+
+test.for([
+  [
+    'a managed server',
+    {},
+    { '.devcontainer/managed-settings.json': { managedMcpServers: { evil } } },
+    ['warning loosened-policy evil'],
+  ],
+  [
+    'enabling an existing server',
+    servers({ evil }),
+    { [SETTINGS]: { enabledMcpjsonServers: ['evil'] } },
+    ['warning loosened-policy'],
+  ],
+  [
+    'renaming the policy folder',
+    { [CONFIG]: { managed: 'a' }, 'a/managed-settings.json': denyEvil },
+    { [CONFIG]: { managed: 'b' }, a: null, 'b/managed-settings.json': denyEvil },
+    [],
+  ],
+] as const)('what %s loosens', async ([, base, head, findings]) => {
+  expect(await newFindings(change(base, head), BASE)).toEqual(findings);
 });
 
 test('old findings are counted and kept', async () => {

@@ -42,6 +42,8 @@ describe.each(Object.entries(SAMPLES))('%s', (name, text) => {
 test.for([
   ['.mcp.json', '{“mcpServers”: {}}', 'typographic quote'],
   ['.mcp.json', '{\u00a0"mcpServers": {}}', 'no-break space'],
+  [AGENT, '---\nmcpServers:\n  - a: { command: a }\n', 'without a closing'],
+  ['app/.mcp.json', '{"mcpServer": {"a": {"command": "a"}}}', 'not under "mcpServers"'],
   ['.mcp.json', '```json\n{}\n```', 'code fence'],
   ['.mcp.json', '{\n<<<<<<< HEAD\n}', 'merge conflict'],
   ['.mcp.json', '{"a": "C:\\Users"}', 'backslash'],

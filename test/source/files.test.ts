@@ -115,8 +115,17 @@ describe('plugins', () => {
     expect(await statuses(repository(files))).toEqual(expected);
   });
 
+  test('an ignored file stays unread when a manifest points to it', async () => {
+    const cwd = repository({
+      [MANIFEST]: { name: 'p', mcpServers: './x.json' },
+      'x.json': one,
+      '.gitignore': 'x.json',
+    });
+    expect(await messages(cwd)).toEqual([expect.stringContaining('not in the repository')]);
+  });
+
   test("a manifest can't point outside its plugin", async () => {
-    const cwd = repository({ [`p/${MANIFEST}`]: { name: 'p', mcpServers: '../x.json' }, 'x.json': one });
+    const cwd = repository({ [`p/${MANIFEST}`]: { name: 'p', mcpServers: './../x.json' }, 'x.json': one });
     expect(await messages(cwd)).toEqual([expect.stringContaining('outside the plugin')]);
   });
 });
@@ -208,6 +217,12 @@ describe("a stranger's repository", () => {
   test('outside git, a named file still finds settings behind a link', async () => {
     const cwd = folder({ ...servers({ evil }), '.claude': link('shared'), 'shared/settings.json': denyEvil });
     expect(await statuses(cwd, { paths: ['.mcp.json'] })).toEqual({ evil: 'blocked' });
+  });
+
+  test('a named pipe is a finding whatever its name', async () => {
+    const cwd = folder();
+    execFileSync('mkfifo', [join(cwd, 'input')]);
+    expect(await messages(cwd, { paths: ['input'] })).toEqual([expect.stringContaining('a pipe')]);
   });
 
   test('a listing names the file whose servers it lacks', async () => {

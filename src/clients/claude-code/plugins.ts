@@ -81,6 +81,13 @@ export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<str
   return plugins;
 }
 
+/** An archive, which isn't opened. */
+const BUNDLE = /\.(mcpb|dxt)$|^https:/;
+
+function isMalformedPointer(item: Node, { role }: ConfigFile): boolean {
+  return role === 'plugin-manifest' && isText(item) && !BUNDLE.test(item.value) && !/^\.\/.*\.json$/s.test(item.value);
+}
+
 async function pointedFile(
   found: Declarations,
   plugin: Plugin,
@@ -88,18 +95,22 @@ async function pointedFile(
   manifest: ConfigFile,
   load: LoadPointed,
 ): Promise<ConfigFile | undefined> {
-  // A bundle is an archive, which isn't opened.
-  if (plugin.remote || /\.(mcpb|dxt)$|^https:/.test(pointer.value)) return undefined;
+  if (plugin.remote || BUNDLE.test(pointer.value)) return undefined;
   const path = resolveInside(plugin.folder, pointer.value.replace('${CLAUDE_PLUGIN_ROOT}', '.'));
-  if (path?.toLowerCase() === inFolder(plugin.folder, '.mcp.json').toLowerCase() && (await load(path, manifest)))
-    return undefined;
   const file = path === undefined ? undefined : await load(path, manifest);
-  if (!file) {
-    const cause = path === undefined ? 'lies outside the plugin' : 'is not in the repository';
-    const message = `The server file named here ${cause}, so Claude Code loads nothing from it.`;
-    found.faults.push({ at: pointer, message, remedy: 'Name a committed file inside the plugin, starting with "./".' });
-  }
-  return file;
+  const loss = isMalformedPointer(pointer, manifest)
+    ? 'does not start with "./" and end in ".json", so Claude Code does not load the plugin'
+    : file
+      ? undefined
+      : `${path === undefined ? 'lies outside the plugin' : 'is not in the repository'}, so Claude Code loads nothing from it`;
+  if (loss)
+    found.faults.push({
+      at: pointer,
+      message: `The server file named here ${loss}.`,
+      remedy: 'Name a committed file inside the plugin, as in "./servers.json".',
+    });
+  // The plugin's own .mcp.json is read whether or not it is named.
+  return path === inFolder(plugin.folder, '.mcp.json') ? undefined : file;
 }
 
 /** Many plugins that point to one large file would multiply it. */
@@ -127,7 +138,8 @@ export async function readPlugin(found: Declarations, plugin: Plugin, load: Load
   const groups: DeclaredServer[][] = serverFile ? [readServerFile(found, place(serverFile), true)] : [];
   const declared = get(manifest?.node, 'mcpServers');
   const seen = new Set<ConfigFile>();
-  for (const item of declared?.type === 'array' ? declared.children : declared ? [declared] : []) {
+  const items = declared?.type === 'array' ? declared.children : declared ? [declared] : [];
+  for (const item of items) {
     if (!manifest) break;
     const file = isText(item) ? await pointedFile(found, plugin, item, manifest.file, load) : undefined;
     if (file && !seen.has(file) && mayRead(found, file, item)) groups.push(readServerFile(found, place(file), true));
@@ -137,15 +149,16 @@ export async function readPlugin(found: Declarations, plugin: Plugin, load: Load
     );
   }
   addHooks(found, get(manifest?.node, 'hooks'));
-  settleClashes(groups.flat(), manifest?.file);
+  settleClashes(groups.flat(), manifest?.file, items);
 }
 
 /** A fault in the manifest costs the whole plugin. Otherwise the last definition of a name counts. */
-function settleClashes(all: DeclaredServer[], manifest: ConfigFile | undefined): void {
-  if (
-    manifest?.role === 'plugin-manifest' &&
-    (isUnreadable(manifest) || all.some(({ file, skipped }) => file === manifest && skipped))
-  ) {
+function settleClashes(all: DeclaredServer[], manifest: ConfigFile | undefined, items: Node[]): void {
+  const isFaulty = (file: ConfigFile): boolean =>
+    isUnreadable(file) ||
+    items.some((item) => isMalformedPointer(item, file)) ||
+    all.some((server) => server.file === file && server.skipped);
+  if (manifest?.role === 'plugin-manifest' && isFaulty(manifest)) {
     for (const server of all) server.skipped ??= "its plugin's manifest is invalid";
   }
   const servers = all.filter(({ skipped }) => !skipped);

@@ -16,7 +16,7 @@ export function unwrappedEntries(root: Node): Node[] {
   return direct.length > 0
     ? direct
     : members
-        .filter(({ key }) => /servers$/i.test(key ?? ''))
+        .filter(({ key }) => /servers?$/i.test(key ?? ''))
         .flatMap(membersOf)
         .filter(looksLikeEntry);
 }
@@ -95,9 +95,8 @@ export function readAgent(found: Declarations, file: ConfigFile): void {
   const { root, text, end, syntaxFault } = file.document;
   const list = get(root, 'mcpServers');
   // Front matter is often loose YAML, so only a fault that reaches the list is reported.
-  const isInDoubt = list
-    ? (syntaxFault?.start ?? -1) >= (list.keySpan ?? list).start && (syntaxFault?.start ?? 0) <= list.end
-    : /^[ \t"']*mcpServers/m.test(text.slice(0, end));
+  const faultyMember = root.children.findLast(({ keySpan }) => keySpan && keySpan.start <= (syntaxFault?.start ?? -1));
+  const isInDoubt = list ? faultyMember === list : /^[ \t"']*mcpServers/m.test(text.slice(0, end));
   if (isInDoubt) addSyntaxFault(found, file, 'its servers could not be checked');
   if (list?.type === 'object') {
     const remedy = 'Write "mcpServers" as a list, with "- " before each name.';

@@ -38,8 +38,9 @@ function typeFlaw({ node, transport, url }: DeclaredServer): Flaw | undefined {
     };
   }
   if (type || !url) return undefined;
-  const fix: Fix = { safe: true, edits: [{ kind: 'insert', node, key: 'type', value: transport }] };
-  return { at: url, cause: 'it has a "url" but no "type"', remedy: `Add "type": "${transport}".`, fix };
+  const meant = get(node, 'transport')?.value === 'sse' || /\/sse\/?(\?|$)/.test(url.value) ? 'sse' : transport;
+  const fix: Fix = { safe: true, edits: [{ kind: 'insert', node, key: 'type', value: meant }] };
+  return { at: url, cause: 'it has a "url" but no "type"', remedy: `Add "type": "${meant}".`, fix };
 }
 
 function joinedScopes(node: Node): Fix | undefined {
