@@ -1,10 +1,10 @@
 import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
-import type { RuleSummary, ScanResult } from './model/finding.js';
-export declare const rules: readonly RuleSummary[];
+import type { RuleSummary, ScanResult, ServerListing } from './model/finding.js';
 /** Scans folders or files. Rejects with a `ScanError` when the scan can't be done. */
 export declare function scan(options?: ScanOptions): Promise<ScanResult>;
-/** Gives every server its verdict, and runs no rule. */
-export declare function listServers(options?: ScanOptions): Promise<ScanResult>;
+/** Gives every server its verdict. Of the findings only those about a whole file are kept, as notices: its servers may be missing. */
+export declare function listServers(options?: ScanOptions): Promise<ServerListing>;
+export declare function listRules(): Promise<RuleSummary[]>;
 /** Fixes findings in the work tree, and says what changed. */
 export declare function fix(options?: Omit<ScanOptions, 'staged'> & FixOptions): Promise<FixedFile[]>;
 /** Records servers of the repository around `cwd` as reviewed. */

@@ -33,6 +33,8 @@ export interface FixedFile {
     diff: string;
     /** What is left for the user to do. */
     followUps: string[];
+    /** Why the file was left as it is, if it was. */
+    failure?: string;
 }
 export interface ApproveOptions {
     /** By default every server, unless `prune` is set. */

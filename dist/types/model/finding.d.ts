@@ -109,6 +109,12 @@ export interface ScanResult {
     /** GitHub's hash of the finding's line, taken with secrets masked. */
     lineHash: (finding: Finding) => string;
 }
+export interface ServerListing {
+    servers: ServerSummary[];
+    /** How many files were read. */
+    files: number;
+    notices: string[];
+}
 export declare const FAIL_LEVELS: readonly ["error", "warning", "note", "never"];
 export type FailOn = (typeof FAIL_LEVELS)[number];
 export declare function fails(finding: Finding, failOn: FailOn): boolean;

@@ -8,5 +8,5 @@ export interface RenderOptions {
     /** Told when something had to be left out. */
     notify?: (notice: string) => void;
 }
-/** Each format loads when it is asked for. */
+/** The formats other than text load when they are asked for. */
 export declare function render(result: ScanResult, format: Format, { style, notify }?: RenderOptions): Promise<string>;

@@ -1,0 +1,6 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t={"&":`&amp;`,"<":`&lt;`,">":`&gt;`};function n(n){return e.vt(n).replace(/[&<>\\`*_[\]()|~$!]|@|#|:(?=[/\w:])|(?<=www)\.|(?<=GH)-/gi,e=>/[@#:.-]/.test(e)?e+`&#8203;`:t[e]??`\\${e}`)}function r(e,t){if(t.length===0)return[];let n=[e,e.map(()=>`---`)].map(e=>`| ${e.join(` | `)} |`),r=0;for(let e of t){let i=`| ${e.join(` | `)} |`;if((r+=i.length)>15e4)return[n.join(`
+`),`${t.length+2-n.length} more rows are not shown.`];n.push(i)}return[n.join(`
+`)]}function i({level:e,rule:t,file:r,line:i,message:a,remedy:o}){return[e,`\`${t}\``,`${n(r)}:${i}`,`${n(a)} ${n(o)}`]}function a({change:e,name:t,file:r,before:i,after:a,fields:o}){let s=i!==void 0&&a!==void 0&&i!==a?`${i} \u2192 ${a}`:a??i??``;return[e,n(t),n(r),n(s),n(o.slice(0,10).join(`, `))]}exports.renderMarkdown=function({findings:t,changes:o,notices:s,summary:c}){let l=t.filter(e=>e.new).sort((t,n)=>e.dt[n.level]-e.dt[t.level]),u=r([`Change`,`Server`,`File`,`Runs or reaches`,`Changed fields`],(o??[]).map(a));return`${[`## mcpolint`,e.Q(c,o!==void 0),...s.slice(0,20).map(e=>`Note: ${n(e)}`),...r([`Level`,`Rule`,`Where`,`Finding`],l.map(i)),...u.length>0?[`### Servers`,...u]:[]].join(`
+
+`)}
+`};

@@ -1,0 +1,6 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js"),n={loads:`good`,asks:`warning`,rejected:`faint`,blocked:`error`,invalid:`error`,shadowed:`faint`,unknown:`faint`};function r({name:t,status:r,transport:i,target:a,reason:o,decidedBy:s},c){let l=`${o}${s?` (${e.et(s)})`:``}`;return`  ${c[n[r]](r.padEnd(9))}${c.strong(e.vt(t))}  ${i}  ${e.vt(a)}
+  ${` `.repeat(9)}${c.faint(l)}
+`}function i({servers:t,notices:n,files:r}){let i=[...e.ot(t,({status:e})=>e)].map(([e,t])=>`${t.length} ${e}`);return[...n,`${e.Z({files:r,servers:t.length})}${i.length>0?`: ${i.join(`, `)}`:``}.`]}function a(t,n){let a=[...e.ot(t.servers,({file:e})=>e)].map(([t,i])=>`${n.strong(e.vt(t))}
+${i.map(e=>r(e,n)).join(``)}`);return e.tt(`${[...a,...i(t)].join(`
+`)}
+`)}function o({servers:t,notices:n}){return e.$({servers:t,notices:n})}exports.serversCommand=async function(n){let r={paths:n.operands,managed:n.list(`managed`),config:n.text(`config`)},s=await t.a(t=>e.i({...r,onProgress:t})),c=n.text(`format`);return c===`text`?t.t(n,a(s,await t.r(n))):(t.t(n,c===`json`?o(s):(await Promise.resolve().then(()=>require("./cyclonedx.js"))).renderCycloneDx(s)),t.i(...i(s))),0};
