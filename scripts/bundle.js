@@ -19,7 +19,11 @@ const ENTRY_POINTS = {
 
 /** Node pays for each file and each byte that it loads, so what every run needs is one chunk, and what every scan needs another. */
 const CHUNKS = [
-  { name: 'start', test: /src.(scan|report.formats|model.(spelling|version|finding))\.ts$/, priority: 3 },
+  {
+    name: 'start',
+    test: /src.(scan|report.formats|source.output-file|model.(spelling|version|finding))\.ts$/,
+    priority: 3,
+  },
   { name: 'core', test: /(rules.index|engine.(inspect|results))\.ts$/, priority: 2 },
 ];
 

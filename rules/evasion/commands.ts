@@ -88,7 +88,7 @@ const indexes = new WeakMap<PolicyList, Index>();
 /** By program or package, and by the entry's rarest argument, so that a thousand `node` entries aren't all tried. */
 function indexOf({ entries }: PolicyList): Index {
   const meanings = entries.flatMap((entry) =>
-    entry.matcher.kind === 'serverCommand'
+    entry.matcher.kind === 'serverCommand' && entry.matcher.launch
       ? meaningOf(entry.matcher.launch).map((identity) => ({ entry, identity }))
       : [],
   );

@@ -14,7 +14,8 @@ export function normalisedName(name: string): string {
 export type EntryMatcher =
   | { kind: 'serverName'; name: string }
   | { kind: 'serverUrl'; pattern: string }
-  | { kind: 'serverCommand'; command: string[]; launch: Launch };
+  /** Only a deny entry is also read for what it means. */
+  | { kind: 'serverCommand'; command: string[]; launch?: Launch };
 
 /** An item of `allowedMcpServers` or `deniedMcpServers` that the client accepts. */
 export interface PolicyEntry {

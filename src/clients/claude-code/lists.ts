@@ -12,7 +12,11 @@ function matcherOf(node: Node, kind: ListKind): EntryMatcher | string {
     const words = node.type === 'array' ? textsOf(node) : [];
     if (words.length === 0 || words.length !== node.children.length)
       return '"serverCommand" must be an array of strings';
-    return { kind: node.key, command: words.map(({ value }) => value), launch: unwrapCommand(words) };
+    return {
+      kind: node.key,
+      command: words.map(({ value }) => value),
+      launch: kind === 'deny' ? unwrapCommand(words) : undefined,
+    };
   }
   if (!isText(node)) return `"${node.key}" must be a string`;
   if (node.key === 'serverUrl') return { kind: node.key, pattern: node.value };
