@@ -7,7 +7,7 @@ import { count } from '../model/wording.js';
 import { render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
-import { scan } from '../scan.js';
+import { listRules, scan } from '../scan.js';
 import { saveOutput } from '../source/output-file.js';
 import { findBaseCommit } from './base.js';
 import { readInputs } from './inputs.js';
@@ -18,8 +18,10 @@ function log(line: string): void {
 
 async function run(): Promise<void> {
   const { options, failOn, sarifFile } = readInputs();
-  const baseCommit =
-    options.base === undefined ? await findBaseCommit(resolve(options.cwd, options.paths[0] ?? '.')) : undefined;
+  const finding =
+    options.base === undefined ? findBaseCommit(resolve(options.cwd, options.paths[0] ?? '.')) : undefined;
+  // The rules load while git looks for the base.
+  const [baseCommit] = await Promise.all([finding, listRules()]);
   const result = await scan({ ...options, baseCommit });
 
   process.stdout.write(await render(result, 'github'));

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
 import pages from 'virtual:rule-pages';
 import {
   type Finding,
@@ -92,7 +91,11 @@ function mostSevere(findings: Finding[], limit: number): Finding[] {
   return findings.filter((finding) => kept.has(finding));
 }
 
-export function renderSarif(result: ScanResult, notify: (notice: string) => void, limit = MAX_RESULTS): string {
+export async function renderSarif(
+  result: ScanResult,
+  notify: (notice: string) => void,
+  limit = MAX_RESULTS,
+): Promise<string> {
   const findings = mostSevere(result.findings, limit);
   const cut = result.findings.length - findings.length;
   const cutNotice =
@@ -120,7 +123,7 @@ export function renderSarif(result: ScanResult, notify: (notice: string) => void
       },
     ],
   });
-  if (log.length > MAX_GZIPPED_BYTES && gzipSync(log).length > MAX_GZIPPED_BYTES)
+  if (log.length > MAX_GZIPPED_BYTES && (await import('node:zlib')).gzipSync(log).length > MAX_GZIPPED_BYTES)
     return renderSarif(result, notify, findings.length >>> 1);
   cutNotice.forEach((notice) => notify(notice));
   return log;
