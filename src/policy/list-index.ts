@@ -46,7 +46,7 @@ interface UrlEntry {
 }
 
 /** One list, arranged so that a look-up doesn't grow with its length. */
-export class ListIndex {
+class ListIndex {
   readonly kinds = new Set<EntryMatcher['kind']>();
   private readonly names = new Map<string, PolicyEntry>();
   private readonly commands = new Map<string, PolicyEntry>();

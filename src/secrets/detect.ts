@@ -2,7 +2,7 @@ import type { Document, Node, Span } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
 import { BACKSLASHES, decode, type Decoded } from './escapes.js';
 import { isOrdinary } from './ordinary.js';
-import { type Layout, layoutOf } from './passages.js';
+import type { Layout } from './passages.js';
 import type { Place } from './places.js';
 import { inSource, preferring, search } from './search.js';
 import { spanAround } from './spans.js';
@@ -26,7 +26,7 @@ function isFirebaseKey({ prefix, name = '' }: Secret): boolean {
   return prefix === 'AIza' && /firebase/i.test(name);
 }
 
-/** As `findSecrets`, for a caller that has the layout already. */
+/** Every credential in a document, in file order and never overlapping. */
 export function secretsInLayout({ text, root }: Document, { passages, loose }: Layout): Secret[] {
   const inTree = passages
     .filter((passage) => !isOrdinary(passage.text, passage.place))
@@ -35,9 +35,4 @@ export function secretsInLayout({ text, root }: Document, { passages, loose }: L
     secretsIn(decode(text.slice(start, end), start, BACKSLASHES), undefined, (span) => innermostAround(root, span)),
   );
   return preferring(inTree, elsewhere).filter((secret) => !isFirebaseKey(secret));
-}
-
-/** Every credential in a document, in file order and never overlapping. */
-export function findSecrets(document: Document): Secret[] {
-  return secretsInLayout(document, layoutOf(document));
 }

@@ -20,7 +20,10 @@ export const SYMBOL = /[!#$%&*+?@^~]/;
 
 /** Words that name a credential, its owner or a product's default. No one's real password is made of these alone. */
 const GENERIC_STEMS =
-  /pass|secret|token|credential|apikey|auth|bearer|admin|root|user|guest|default|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle|qwerty|asdf|webhook|signing|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
+  /pass|secret|token|credential|apikey|auth|bearer|admin|user|default|qwerty|asdf|webhook|signing|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
+/** Owners and products. Among the several words of a passphrase, one of these is just a word. */
+const PRODUCT_STEMS = /root|guest|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle/;
+const SEVERAL_WORDS = /^(?:[a-z]{3,}[ -]){3,9}[a-z]{3,}$/;
 const GENERIC_WORDS = wordSet(`key api pw pwd pat jwt db app to in is as or for from with see set ask use get via no env
   be will must should it on you tu su mi mon ton cle abc xyz`);
 /** Generic too, except in a sentence, where they don't tell a remark from a passphrase. */
@@ -96,7 +99,8 @@ export function isPlaceholder(value: string): boolean {
 }
 
 export function hasGenericWord(value: string): boolean {
-  if (GENERIC_STEMS.test(withoutAccents(value).toLowerCase())) return true;
+  const plain = withoutAccents(value).toLowerCase();
+  if (GENERIC_STEMS.test(plain) || (PRODUCT_STEMS.test(plain) && !SEVERAL_WORDS.test(plain))) return true;
   // Short words turn up by chance between the digits of a generated value, so they must stand apart.
   return value
     .split(/[\s_.-]|(?=[A-Z][a-z]{2})(?<=^[A-Za-z][a-z]+)/)

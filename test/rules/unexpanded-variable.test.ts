@@ -106,7 +106,7 @@ testRule('unexpanded-variable', {
       findings: [warning('"${A}"', 'through the environment')],
     },
     'a credential that reads as empty': {
-      files: server(http('https://registry.npmjs.org/mcp', { headers: { A: '${NPM_TOKEN}' } })),
+      files: server(http('https://mcp.npmjs.com/mcp', { headers: { A: '${NPM_TOKEN}' } })),
       findings: [warning('"${NPM_TOKEN}"', 'as empty')],
     },
     ...casesFrom(

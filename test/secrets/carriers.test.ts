@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findSecrets } from '../../src/secrets/detect.js';
+import { Redactor } from '../../src/secrets/redactor.js';
 import {
   args,
   env,
@@ -200,6 +200,7 @@ describe('other forms', () => {
     ['a token with a remark', env('WIKI_TOKEN', `«${fakeOpaque()}» (rotate in May)`)],
     ['a token that spells "test"', env('WIKI_TOKEN', `«${fakeOpaque(1, 12)}Test${fakeOpaque(2, 12)}xxx»`)],
     ['base64 that starts with a slash', env('AWS_SECRET_ACCESS_KEY', `«/${fakeOpaque(1, 19)}/${fakeOpaque(2, 19)}»`)],
+    ['a passphrase with a product in it', env('PASSPHRASE', '«velvet-oracle-pebble-winter»')],
     ['a passphrase', env('PASSPHRASE', '«purple monkey dishwasher»')],
     ['an application password', env('SMTP_PASS', `«${drawFrom(1)(LOWER, 16).replace(/.{4}\B/g, '$& ')}»`)],
     ['Basic credentials', header('Authorization', `Basic «${base64('app:Summer2024!')}»`)],
@@ -264,6 +265,6 @@ describe('description of a secret', () => {
     [jsonc(`{"env": { // ${fakeToken()}\n}}`), { node: { key: 'env' } }],
     [json(`{"a": "\${env:${fakeToken()}}"}`), { reference: { start: 7, end: 54 } }],
   ])('case %#', async (source, expected) => {
-    expect(findSecrets(await parse(source))).toMatchObject([expected]);
+    expect(new Redactor().secretsOf(await parse(source))).toMatchObject([expected]);
   });
 });

@@ -1,6 +1,6 @@
 import { parseText } from '../../src/document/parse.js';
 import type { Document, Syntax } from '../../src/model/document.js';
-import { findSecrets } from '../../src/secrets/detect.js';
+import { Redactor } from '../../src/secrets/redactor.js';
 
 /** A file's text in a given syntax, or a value to write as JSON. */
 export type Source = { syntax: Syntax; text: string } | object;
@@ -35,8 +35,10 @@ export function parse(source: Source): Promise<Document> {
 /** The source's text with « and » around each secret that is found. */
 export async function marked(source: Source): Promise<string> {
   const document = await parse(source);
-  return findSecrets(document).reduceRight(
-    (text, { start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`,
-    document.text,
-  );
+  return new Redactor()
+    .secretsOf(document)
+    .reduceRight(
+      (text, { start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`,
+      document.text,
+    );
 }
