@@ -1,1 +1,0 @@
-let e=require("node:fs"),t=require("node:path");const n=require("./start.js");function r(r,i){let a=(0,t.dirname)((0,t.resolve)(r));n.L(`write`,r,()=>{(0,e.mkdirSync)(a,{recursive:!0}),n.z(r)?.isSymbolicLink()&&n.R(a)&&(0,e.rmSync)(r),(0,e.writeFileSync)(r,i)})}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
