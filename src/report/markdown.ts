@@ -1,3 +1,4 @@
+import { present } from '../model/collections.js';
 import { type Finding, type ScanResult, type ServerChange, SEVERITY } from '../model/finding.js';
 import { visible } from '../model/wording.js';
 import { summaryLine } from './summary.js';
@@ -10,9 +11,15 @@ const ENTITIES: Record<string, string | undefined> = { '&': '&amp;', '<': '&lt;'
 
 /** GitHub links addresses, mentions and issue numbers even when they are escaped, so those are also broken up. */
 function inert(text: string): string {
-  return visible(text).replace(/[&<>\\`*_[\]()|~$!]|@|#|:(?=[/\w:])|(?<=www)\.|(?<=GH)-/gi, (mark) =>
-    /[@#:.-]/.test(mark) ? mark + ZERO_WIDTH : (ENTITIES[mark] ?? `\\${mark}`),
+  return visible(text).replace(
+    /[&<>\\`*_[\]()|~$!]|(?<!\w)@|@(?!\d+(?:\.\d+){1,3}(?![\w.@-]))|#|:(?=[/\w:])|(?<=www)\.|(?<=GH)-/gi,
+    (mark) => (/[@#:.-]/.test(mark) ? mark + ZERO_WIDTH : (ENTITIES[mark] ?? `\\${mark}`)),
   );
+}
+
+/** An ordinary command or address goes in a code span, where it is no link and can still be copied. */
+function code(text: string): string {
+  return /^[\w ./:=,@*${}-]+$/.test(text) && !/::|(^| )@[\w-]+( |$)/.test(text) ? `\`${text}\`` : inert(text);
 }
 
 function table(headings: string[], rows: string[][]): string[] {
@@ -33,9 +40,10 @@ function findingRow({ level, rule, file, line, message, remedy }: Finding): stri
 }
 
 function changeRow({ change, name, file, before, after, fields }: ServerChange): string[] {
-  const target =
-    before !== undefined && after !== undefined && before !== after ? `${before} → ${after}` : (after ?? before ?? '');
-  return [change, inert(name), inert(file), inert(target), inert(fields.slice(0, 10).join(', '))];
+  const target = present([...new Set([before, after])])
+    .map(code)
+    .join(' → ');
+  return [change, inert(name), inert(file), target, inert(fields.slice(0, 10).join(', '))];
 }
 
 export function renderMarkdown({ findings, changes, notices, summary }: ScanResult): string {

@@ -49,6 +49,13 @@ test('Markdown holds no link, mention, HTML or broken table', () => {
   expect(new Set(cellCounts)).toEqual(new Set([6, 7]));
 });
 
+test('in Markdown, ordinary versions and addresses can be copied', () => {
+  const cwd = change(servers({ a: stdio('npx', 'a@1.0.0') }), servers({ a: stdio('npx', 'a@1.0.1'), docs }));
+  const { stdout } = mcpolint(cwd, ['--format=markdown', '--base=main']);
+  for (const text of ['is now "npx a@1.0.1"', '`npx a@1.0.0` → `npx a@1.0.1`', `\`${docs.url}\``])
+    expect(stdout).toContain(text);
+});
+
 test('CycloneDX gives package URLs and services', () => {
   const cwd = folder(
     servers({
