@@ -1,3 +1,4 @@
+import { organisationSetsLevel } from '../src/model/configuration.js';
 import { defineRule } from '../src/model/rule.js';
 import { quote } from '../src/model/wording.js';
 import { hostIn, hostReachedBy } from './shared/addresses.js';
@@ -11,7 +12,7 @@ export default defineRule({
   summary: 'A server asks for a wildcard, administrative or account-wide OAuth scope',
   cwe: 272,
   *check({ servers, configuration }) {
-    const organisationDecides = configuration.some(({ organisation, levels }) => organisation && levels.has(ID));
+    const organisationDecides = organisationSetsLevel(configuration, ID);
     for (const server of servers.filter(({ oauth }) => oauth.scopes.length > 0)) {
       const host = hostReachedBy(server);
       const providerHosts = [host, hostIn(server.oauth.metadataUrl?.value)];

@@ -1,12 +1,12 @@
 import { get, itemsOf, membersOf, type Text, textsOf } from '../src/model/document.js';
 import { isPrivate, isUnder } from '../src/model/hosts.js';
-import { type Assignment, type Launch, type Word, wordOf } from '../src/model/launch.js';
+import { type Assignment, FETCHER, type Launch, type Word, wordOf } from '../src/model/launch.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { endpointOf, type Server } from '../src/model/server.js';
 import { BLANKED_VARIABLES, type ReferenceForm, referencesIn } from '../src/model/variables.js';
 import { quote } from '../src/model/wording.js';
 import { addressIn, asWritten, hostIn, webAddresses } from './shared/addresses.js';
-import { commandsOf, FETCHER } from './shared/commands.js';
+import { commandsOf } from './shared/commands.js';
 import { isForeignHost, looksSelfHosted } from './tables/credentials.js';
 
 const PROXY = /^(https?|all)_proxy$/i;

@@ -1,6 +1,7 @@
 import { definitionOf } from '../src/model/definition.js';
 import { canonical } from '../src/model/document.js';
 import { defineRule } from '../src/model/rule.js';
+import { denialOf } from '../src/model/server.js';
 import { quote } from '../src/model/wording.js';
 
 const MATCHED = { serverName: 'name', serverUrl: 'URL', serverCommand: 'command' };
@@ -13,8 +14,8 @@ export default defineRule({
   enforcesPolicy: true,
   *check({ servers }) {
     for (const server of servers) {
-      const { deniedBy, deniedAbove, exclusions } = server.verdict;
-      const entry = deniedBy ?? deniedAbove;
+      const { deniedBy, exclusions } = server.verdict;
+      const entry = denialOf(server);
       if (!entry) continue;
       const matched = `${quote(server.name)} is denied by its ${MATCHED[entry.matcher.kind]}`;
       yield {

@@ -1,7 +1,7 @@
 import { firstOf } from '../src/model/collections.js';
 import { inlineJson, type Node } from '../src/model/document.js';
 import { defineRule, type RuleContext } from '../src/model/rule.js';
-import { endpointOf, isManaged, type Server } from '../src/model/server.js';
+import { denialOf, endpointOf, isManaged, type Server } from '../src/model/server.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../src/model/settings.js';
 import { expand } from '../src/model/variables.js';
 import { quote } from '../src/model/wording.js';
@@ -82,9 +82,8 @@ export default defineRule({
   enforcesPolicy: true,
   *check(context) {
     for (const server of context.servers) {
-      const { status, deniedBy, deniedAbove } = server.verdict;
-      const stopped =
-        status === 'blocked' || status === 'rejected' || status === 'shadowed' || (deniedBy ?? deniedAbove);
+      const { status } = server.verdict;
+      const stopped = status === 'blocked' || status === 'rejected' || status === 'shadowed' || denialOf(server);
       const evasion = stopped ? undefined : evasionOf(server);
       if (!evasion) continue;
       yield {

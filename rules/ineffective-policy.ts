@@ -2,9 +2,9 @@ import { present } from '../src/model/collections.js';
 import { textsOf } from '../src/model/document.js';
 import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import type { PolicyList } from '../src/model/settings.js';
-import { cancelledEntry, lockedOut, outrankedName } from './policy-audit/allowlists.js';
+import { lockedOut } from './policy-audit/allowlists.js';
 import { namelessApprovals } from './policy-audit/approvals.js';
-import { droppedEntry, unmatchable } from './policy-audit/entries.js';
+import { droppedEntry, idleEntry } from './policy-audit/entries.js';
 import { idleKeys } from './policy-audit/keys.js';
 import { skippedPermissionRules } from './policy-audit/permissions.js';
 
@@ -16,11 +16,7 @@ function* auditList(list: PolicyList, context: RuleContext): Iterable<Report> {
   }
   for (const dropped of list.dropped) yield droppedEntry(dropped, list, context);
   for (const entry of list.entries) {
-    const report =
-      unmatchable(entry, list, context) ??
-      (list.kind === 'allow'
-        ? (cancelledEntry(entry, list, context) ?? outrankedName(entry, list, context))
-        : undefined);
+    const report = idleEntry(entry, list, context);
     if (report) yield { ...report, subject: textsOf(entry.node).map(context.show).join(' ') };
   }
 }

@@ -2,7 +2,7 @@ import { approvalsFor, isExcludedBy } from '../src/model/configuration.js';
 import { changedFields, type Definition, definitionOf } from '../src/model/definition.js';
 import { canonical } from '../src/model/document.js';
 import { type Base, defineRule, type Report, type RuleContext } from '../src/model/rule.js';
-import { type Exclusion, needsReview, type Server } from '../src/model/server.js';
+import { denialOf, type Exclusion, needsReview, type Server } from '../src/model/server.js';
 import { listOf, quote } from '../src/model/wording.js';
 import { EXCLUSION_REASONS } from '../src/policy/verdict.js';
 
@@ -100,7 +100,7 @@ export default defineRule({
   enforcesPolicy: true,
   *check(context) {
     for (const server of context.servers) {
-      if (server.verdict.deniedBy ?? server.verdict.deniedAbove) continue;
+      if (denialOf(server)) continue;
       const approved = approvalsOf(server, context);
       const finding = excluded(server) ?? (approved ? unrecorded(server, approved) : unreviewed(server, context));
       if (!finding) continue;

@@ -1,6 +1,6 @@
 import type { Text } from '../src/model/document.js';
 import { defineRule, type Report } from '../src/model/rule.js';
-import { endpointOf, expandableTexts, type Server } from '../src/model/server.js';
+import { denialOf, endpointOf, expandableTexts, type Server } from '../src/model/server.js';
 import {
   BLANKED_VARIABLES,
   type Reference,
@@ -39,7 +39,7 @@ function passedAsText(node: Text, references: Reference[], server: Server, shown
   const spelling =
     (isShown && spellings.find(([text]) => text === first.text)?.[1]) || spellReference('NAME', client.expands);
   // Respelt, a denied command would no longer match its entry.
-  const isDenied = (server.verdict.deniedBy ?? server.verdict.deniedAbove) !== undefined;
+  const isDenied = denialOf(server) !== undefined;
   const canFix = client.expansionVerified && server.scope !== 'provided' && !isDenied && spellings.length > 0;
   return {
     at: node,

@@ -1,11 +1,11 @@
 import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
-import type { PolicyEntry, PolicyList } from '../src/model/settings.js';
+import type { PolicyEntry } from '../src/model/settings.js';
 import { expand } from '../src/model/variables.js';
 import { quote } from '../src/model/wording.js';
 import { listsOf } from '../src/policy/folders.js';
 import { compileUrlPattern } from '../src/policy/url-pattern.js';
-import { cancelledEntry, lockedOut, outrankedName, serversNamed, strongEntryFor } from './policy-audit/allowlists.js';
-import { unmatchable } from './policy-audit/entries.js';
+import { lockedOut, serversNamed, strongEntryFor } from './policy-audit/allowlists.js';
+import { idleEntry } from './policy-audit/entries.js';
 import { admitsStrangers } from './tables/open-domains.js';
 
 function openPattern(pattern: string): Omit<Report, 'at'> | undefined {
@@ -25,15 +25,6 @@ function weakness({ matcher }: PolicyEntry, context: RuleContext): Omit<Report, 
     message: `Allowing ${quote(matcher.name)} by name alone admits any server that takes this name.`,
     remedy: `Replace it with ${strongEntryFor(serversNamed(matcher.name, context)[0], context)}.`,
   };
-}
-
-/** An entry that admits nothing is for ineffective-policy to report. */
-function isEffective(entry: PolicyEntry, list: PolicyList, context: RuleContext): boolean {
-  return !(
-    unmatchable(entry, list, context) ??
-    cancelledEntry(entry, list, context) ??
-    outrankedName(entry, list, context)
-  );
 }
 
 export default defineRule({
@@ -58,7 +49,8 @@ export default defineRule({
     for (const list of listsOf(context.settings, 'allow').filter((each) => !lockedOut(each, context))) {
       for (const entry of list.entries) {
         const report = weakness(entry, context);
-        if (report && isEffective(entry, list, context)) yield { ...report, at: entry.node };
+        // An entry that admits nothing is for ineffective-policy to report.
+        if (report && !idleEntry(entry, list, context)) yield { ...report, at: entry.node };
       }
     }
   },

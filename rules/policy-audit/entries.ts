@@ -4,6 +4,7 @@ import type { Report, RuleContext } from '../../src/model/rule.js';
 import { type DroppedEntry, LIST_KEYS, type PolicyEntry, type PolicyList } from '../../src/model/settings.js';
 import { expand } from '../../src/model/variables.js';
 import { brief } from '../../src/model/wording.js';
+import { cancelledEntry, outrankedName } from './allowlists.js';
 import { serversLike } from './starred.js';
 import { correctedPattern, whyDead } from './url-patterns.js';
 
@@ -103,11 +104,18 @@ function connectorSpelling({ node, matcher }: PolicyEntry, list: PolicyList): Re
 }
 
 /** Why an entry that the client accepts can never match, if it can't. */
-export function unmatchable(entry: PolicyEntry, list: PolicyList, context: RuleContext): Report | undefined {
+function unmatchable(entry: PolicyEntry, list: PolicyList, context: RuleContext): Report | undefined {
   const { matcher } = entry;
   const report =
     matcher.kind === 'serverUrl'
       ? deadPattern(entry, matcher.pattern, list, context)
       : (literalStar(entry, list, context) ?? connectorSpelling(entry, list));
   return report && { ...report, level: levelFor(list) };
+}
+
+/** Why an entry that the client keeps has no effect. */
+export function idleEntry(entry: PolicyEntry, list: PolicyList, context: RuleContext): Report | undefined {
+  const report = unmatchable(entry, list, context);
+  if (report || list.kind !== 'allow') return report;
+  return cancelledEntry(entry, list, context) ?? outrankedName(entry, list, context);
 }

@@ -1,16 +1,9 @@
 import { get, membersOf, type Node } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
 import type { Report } from '../../src/model/rule.js';
-import { LIST_KEYS } from '../../src/model/settings.js';
+import { LIST_KEYS, SERVER_POLICY_KEYS } from '../../src/model/settings.js';
 import { closest } from '../../src/model/spelling.js';
 import { quote } from '../../src/model/wording.js';
-
-const SHARED_KEYS = [
-  ...Object.values(LIST_KEYS),
-  'enabledMcpjsonServers',
-  'disabledMcpjsonServers',
-  'enableAllProjectMcpServers',
-];
 
 const MANAGED_ONLY_KEYS = [
   'allowManagedMcpServersOnly',
@@ -22,7 +15,7 @@ const MANAGED_ONLY_KEYS = [
   'blockedMarketplaces',
 ];
 
-const POLICY_KEYS = [...SHARED_KEYS, ...MANAGED_ONLY_KEYS];
+const POLICY_KEYS = [...SERVER_POLICY_KEYS, ...MANAGED_ONLY_KEYS];
 const KNOWN_KEYS = [...POLICY_KEYS, 'mcpServers', 'managedMcpServers'];
 
 /** Other words for the same thing, which no count of edits would find. */

@@ -1,6 +1,6 @@
-import type { Launch, Step, Word } from '../../src/model/launch.js';
+import { FETCHER, type Launch, type Step, type Word } from '../../src/model/launch.js';
 import { staysLocal, webAddresses } from '../shared/addresses.js';
-import { FETCHER, INTERPRETER } from '../shared/commands.js';
+import { INTERPRETER } from '../shared/commands.js';
 import type { Risk } from './risk.js';
 
 const REMEDY = 'Commit the script, or install a pinned package.';

@@ -3,7 +3,6 @@ import type { Repository } from '../../src/model/repository.js';
 import type { DeclaredServer } from '../../src/model/server.js';
 import { quote } from '../../src/model/wording.js';
 
-export const FETCHER = /^(curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
 export const INTERPRETER = /^(node|deno|bun|py|python[\d.]*|ruby|perl|php)$/;
 
 /** Something that runs, or that sets variables for what runs. */

@@ -2,14 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { ScanError } from '../model/error.js';
 import { findGitRoot } from '../source/disk.js';
-import { Git } from '../source/git.js';
+import { COMMIT_ID, Git } from '../source/git.js';
 
 interface EventPayload {
   pull_request?: { base?: { sha?: string }; head?: { sha?: string } };
   merge_group?: { base_sha?: string };
 }
-
-const COMMIT_ID = /^[0-9a-f]{40,64}$/;
 
 function readEvent(): EventPayload {
   const path = process.env.GITHUB_EVENT_PATH;

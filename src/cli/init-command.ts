@@ -4,7 +4,7 @@ import { CONFIGURATION_FILE } from '../model/configuration.js';
 import { ScanError } from '../model/error.js';
 import { lineage } from '../model/paths.js';
 import { findGitRoot, linkStatus } from '../source/disk.js';
-import { Git } from '../source/git.js';
+import { COMMIT_ID, Git } from '../source/git.js';
 import { saveOutput } from '../source/output-file.js';
 import type { Arguments } from './arguments.js';
 import { findOrigin } from './init/origin.js';
@@ -44,10 +44,7 @@ export async function initCommand(args: Arguments): Promise<number> {
     repository: args.text('repository')?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? own.repository,
     commit: args.text('commit') ?? own.commit,
   };
-  if (
-    !/^[0-9a-f]{40,64}$/.test(origin.commit ?? '') &&
-    (args.text('commit') ?? args.text('repository')) !== undefined
-  ) {
+  if (!COMMIT_ID.test(origin.commit ?? '') && (args.text('commit') ?? args.text('repository')) !== undefined) {
     throw new ScanError('--commit needs the full id of a commit of mcpolint');
   }
   const branch = (gitRoot && (await defaultBranch(gitRoot))) ?? 'main';

@@ -48,16 +48,11 @@ const SYNTAX_NAMES = {
 };
 
 /** Reports a syntax error with what it costs, and says whether there was one. */
-export function addSyntaxFault(
-  found: Declarations,
-  { document }: ConfigFile,
-  loss: string,
-  unverified = false,
-): boolean {
+export function addSyntaxFault(found: Declarations, { document }: ConfigFile, loss: string): boolean {
   const { syntaxFault, syntax, root } = document;
   if (syntaxFault) {
     const message = `This file is not valid ${SYNTAX_NAMES[syntax]} because of ${syntaxFault.cause}, so ${loss}.`;
-    found.faults.push({ at: root, span: syntaxFault, message, remedy: 'Correct the syntax here.', unverified });
+    found.faults.push({ at: root, span: syntaxFault, message, remedy: 'Correct the syntax here.' });
   }
   return syntaxFault !== undefined;
 }

@@ -1,6 +1,6 @@
 import { present } from '../model/collections.js';
 import { get, membersOf, type Node } from '../model/document.js';
-import type { ConfigFile } from '../model/file.js';
+import { type ConfigFile, SYNTAX_ERROR } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
 import { addHooks, addServer, addSyntaxFault } from './collector.js';
 import type { ClientDescription } from './description.js';
@@ -45,7 +45,7 @@ export function readOtherClient(found: Declarations, file: ConfigFile, client: C
   }
   for (const entry of [...entries, ...strays]) {
     const server = readEntry(entry, { file, scope: 'other-client' }, fields);
-    if (broken) server.skipped = 'its file has a syntax error';
+    if (broken) server.skipped = SYNTAX_ERROR;
     addServer(found, server);
     for (const grant of present(client.entryGrants?.(entry) ?? [])) found.toolGrants.push({ ...grant, server });
   }

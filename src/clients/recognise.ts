@@ -1,19 +1,13 @@
 import { type Document, get, membersOf, type Syntax } from '../model/document.js';
 import { baseName } from '../model/paths.js';
-import { LIST_KEYS } from '../model/settings.js';
+import { SERVER_POLICY_KEYS } from '../model/settings.js';
 import { looksLikeEntry } from './entry.js';
 import type { FileKind } from './file-kinds.js';
 import { OTHER_CLIENTS } from './others/index.js';
 import { entriesOf } from './read-other.js';
 
 const MANAGED_KEYS = ['allowManagedMcpServersOnly', 'managedMcpServers', 'strictPluginOnlyCustomization'];
-const SETTINGS_KEYS = [
-  ...Object.values(LIST_KEYS),
-  'enabledMcpjsonServers',
-  'disabledMcpjsonServers',
-  'enableAllProjectMcpServers',
-  'apiKeyHelper',
-];
+const SETTINGS_KEYS = [...SERVER_POLICY_KEYS, 'apiKeyHelper'];
 
 /** The most tolerant syntax that a named file could have. */
 export function likelySyntax(path: string): Syntax {

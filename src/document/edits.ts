@@ -1,10 +1,7 @@
-import { canonical, type Document, get, inlineJson, membersOf, type Node, type Span } from '../model/document.js';
+import { canonical, type Document, get, inlineJson, membersOf, type Node } from '../model/document.js';
 import type { Edit } from '../model/fix.js';
+import type { Splice } from '../model/splices.js';
 import { lineAt } from './lines.js';
-
-export interface Splice extends Span {
-  text: string;
-}
 
 const REFERENCE = /\{\{ ?\w+ ?\}\}|\$?\{[\w:]+\}|(?<![\w$\\])\$\w+|%\w+%/g;
 
@@ -83,17 +80,6 @@ export function spliceOf(edit: Edit): Splice {
         text.slice(start, end).replace(REFERENCE, (found) => edit.replacements.get(found) ?? found),
       );
   }
-}
-
-/** The splices must not overlap. */
-export function applySplices(text: string, splices: readonly Splice[]): string {
-  let result = '';
-  let position = 0;
-  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    result += text.slice(position, splice.start) + splice.text;
-    position = splice.end;
-  }
-  return result + text.slice(position);
 }
 
 /** Indented JSON in the document's own style, for a line that starts with `indent`. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isConfigurationFile } from '../clients/file-kinds.js';
-import { applySplices, splicesToward } from '../document/edits.js';
+import { splicesToward } from '../document/edits.js';
 import { parseText } from '../document/parse.js';
 import { emptyObject } from '../document/tree.js';
 import type { ApproveOptions, Approval, ApproveResult } from '../model/api.js';
@@ -9,9 +9,10 @@ import { CONFIGURATION_FILE, isExcludedBy } from '../model/configuration.js';
 import { changedFields, type Definition, definitionOf } from '../model/definition.js';
 import type { Node } from '../model/document.js';
 import { ScanError } from '../model/error.js';
-import { isUnreadable } from '../model/file.js';
-import { needsReview, type Server } from '../model/server.js';
+import { isUnreadable, SYNTAX_ERROR } from '../model/file.js';
+import { denialOf, needsReview, type Server } from '../model/server.js';
 import { suggestion } from '../model/spelling.js';
+import { applySplices } from '../model/splices.js';
 import { brief, quote, visible } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { linkStatus } from '../source/disk.js';
@@ -28,11 +29,10 @@ function holdsSecret(node: Node, redactor: Redactor): boolean {
 }
 
 function refusalOf(server: Server, redactor: Redactor): string | undefined {
-  const { deniedBy, deniedAbove } = server.verdict;
   const copied = [server.node, ...server.node.children, ...server.settingsVariables.map(({ value }) => value.node)];
-  if (isUnreadable(server.file)) return 'its file has a syntax error';
+  if (isUnreadable(server.file)) return SYNTAX_ERROR;
   if (copied.some((node) => holdsSecret(node, redactor))) return 'it holds a secret';
-  return (deniedBy ?? deniedAbove) && 'a deniedMcpServers entry matches it';
+  return denialOf(server) && 'a deniedMcpServers entry matches it';
 }
 
 function select({ repository, inScope, redactor }: Inspection, { names = [], prune }: ApproveOptions): Server[] {

@@ -11,7 +11,7 @@ import { judgeAll } from '../policy/judge-all.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { showTarget } from './show.js';
 import type { Snapshot } from './snapshot.js';
-import { layersWithSay, levelOf, waiversFor } from './suppression.js';
+import { layersWithSay, levelOf, ruleLevel, waiversFor } from './suppression.js';
 
 /** A report that configuration lets stand. Its text is not masked yet. */
 export interface Outcome {
@@ -165,7 +165,7 @@ export function evaluate(
     if (rule.needsBase && !base) continue;
     engine.onProgress?.(`Checking ${rule.id}`);
     for (const report of capped(rule.check(context))) consider(rule, report);
-    const isOn = levelOf(configuration, layersWithSay(configuration, rule.id, false), rule.id, rule.level) !== 'off';
+    const isOn = ruleLevel(configuration, rule) !== 'off';
     if (isOn && !rule.needsBase) ran.add(rule.id);
   }
   return evaluation;

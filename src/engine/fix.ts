@@ -1,11 +1,12 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { applySplices, type Splice, spliceOf } from '../document/edits.js';
+import { spliceOf } from '../document/edits.js';
 import { parseText } from '../document/parse.js';
 import type { FixOptions, FixedFile } from '../model/api.js';
 import { groupBy } from '../model/collections.js';
 import type { Document } from '../model/document.js';
 import type { Fix } from '../model/fix.js';
 import type { Rule } from '../model/rule.js';
+import { applySplices, type Splice } from '../model/splices.js';
 import { visible } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { Tree } from '../source/tree.js';

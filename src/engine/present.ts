@@ -1,10 +1,10 @@
-import { applySplices } from '../document/edits.js';
 import { lineAt } from '../document/lines.js';
 import { cached, compareText } from '../model/collections.js';
 import { type Document, type Node, type Span } from '../model/document.js';
 import type { Finding, Location, ServerChange, ServerSummary } from '../model/finding.js';
 import type { Assignment } from '../model/launch.js';
 import type { Server } from '../model/server.js';
+import { applySplices } from '../model/splices.js';
 import { brief, visible } from '../model/wording.js';
 import { MASK, type Redactor } from '../secrets/redactor.js';
 import type { RawChange } from './counterparts.js';

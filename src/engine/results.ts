@@ -13,7 +13,7 @@ import type { Rule } from '../model/rule.js';
 import { serverChanges } from './counterparts.js';
 import type { Inspection } from './inspect.js';
 import { inReadingOrder, Presenter } from './present.js';
-import { layersWithSay, levelOf } from './suppression.js';
+import { ruleLevel } from './suppression.js';
 
 /** Gathers the repositories' results. The organisation's files come with each repository and count once. */
 export class Results {
@@ -51,14 +51,9 @@ export class Results {
     this.excluded += read.filter((file) => isExcludedBy(repository.configuration, file)).length;
     this.waived += inspection.waived.length;
     for (const notice of inspection.notices) this.notices.add(presenter.text(notice));
-    for (const { id, level } of this.rules) {
-      const configured = levelOf(
-        repository.configuration,
-        layersWithSay(repository.configuration, id, false),
-        id,
-        level,
-      );
-      if (configured !== 'off') this.raise(id, configured);
+    for (const rule of this.rules) {
+      const configured = ruleLevel(repository.configuration, rule);
+      if (configured !== 'off') this.raise(rule.id, configured);
     }
     if (base) {
       const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));

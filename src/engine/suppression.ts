@@ -1,11 +1,17 @@
 import { cached, groupBy } from '../model/collections.js';
-import type { Configuration, ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
+import {
+  type Configuration,
+  type ConfiguredLevel,
+  type Layer,
+  organisationSetsLevel,
+  type Waiver,
+} from '../model/configuration.js';
 import { type Level, SEVERITY } from '../model/finding.js';
+import type { Rule } from '../model/rule.js';
 
 /** The layers that may lower, waive or exclude a finding. The repository's has no say where the organisation has spoken. */
 export function layersWithSay(configuration: Configuration, rule: string, decidedByOrganisation: boolean): Layer[] {
-  const bound =
-    decidedByOrganisation || configuration.some(({ organisation, levels }) => organisation && levels.has(rule));
+  const bound = decidedByOrganisation || organisationSetsLevel(configuration, rule);
   return configuration.filter(({ organisation }) => organisation || !bound);
 }
 
@@ -20,6 +26,11 @@ export function levelOf(
     const configured = layer.levels.get(rule) ?? level;
     return withSay.includes(layer) || SEVERITY[configured] > SEVERITY[level] ? configured : level;
   }, own);
+}
+
+/** The rule's level apart from any one finding. */
+export function ruleLevel(configuration: Configuration, { id, level }: Rule): ConfiguredLevel {
+  return levelOf(configuration, layersWithSay(configuration, id, false), id, level);
 }
 
 const waiverIndexes = new WeakMap<Layer, Map<string, Waiver[]>>();

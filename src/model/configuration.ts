@@ -42,6 +42,10 @@ export interface Layer {
 /** The organisation's layer, if any, comes first. */
 export type Configuration = readonly Layer[];
 
+export function organisationSetsLevel(configuration: Configuration, rule: string): boolean {
+  return configuration.some(({ organisation, levels }) => organisation && levels.has(rule));
+}
+
 export function isExcludedBy(layers: Configuration, { origins, external }: ConfigFile): boolean {
   return !external && layers.some((layer) => origins.every((path) => layer.excludes(path)));
 }

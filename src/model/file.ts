@@ -47,6 +47,8 @@ export interface ConfigFile {
   sections?: Node[];
 }
 
+export const SYNTAX_ERROR = 'its file has a syntax error';
+
 /** The file was refused or does not parse. */
 export function isUnreadable({ document }: ConfigFile): boolean {
   return document.refusal !== undefined || document.syntaxFault !== undefined;

@@ -8,6 +8,11 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** For a path in a command line, which may be written for Windows. */
+export function fileName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
 export function inFolder(folder: string, path: string): string {
   return folder && path ? `${folder}/${path}` : folder || path;
 }

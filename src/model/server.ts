@@ -108,3 +108,8 @@ export function isManaged({ scope }: DeclaredServer): boolean {
 export function needsReview(server: DeclaredServer): boolean {
   return !isManaged(server) && server.scope !== 'user';
 }
+
+/** The deny entry that matches it, in its own project or a parent. */
+export function denialOf({ verdict }: Server): PolicyEntry | undefined {
+  return verdict.deniedBy ?? verdict.deniedAbove;
+}

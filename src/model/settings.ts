@@ -6,6 +6,14 @@ export type ListKind = 'allow' | 'deny';
 
 export const LIST_KEYS = { allow: 'allowedMcpServers', deny: 'deniedMcpServers' } as const;
 
+/** The keys that govern servers in any settings file, managed or not. */
+export const SERVER_POLICY_KEYS = [
+  ...Object.values(LIST_KEYS),
+  'enabledMcpjsonServers',
+  'disabledMcpjsonServers',
+  'enableAllProjectMcpServers',
+];
+
 /** The form in which the client compares reserved and rejected names. Approvals and list entries must match exactly. */
 export function normalisedName(name: string): string {
   return name.replace(/[^\w-]/g, '_');

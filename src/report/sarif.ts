@@ -17,10 +17,14 @@ const MAX_GZIPPED_BYTES = 10_000_000;
 
 const SECURITY_SEVERITY: Record<Level, string> = { error: '8.0', warning: '5.0', note: '2.0' };
 
-/** In a message, braces mark placeholders, `[text](target)` is a link, and viewers may take `<` for HTML. */
+/** Single braces mark placeholders. */
+function doubleBraces(text: string): string {
+  return text.replace(/[{}]/g, '$&$&');
+}
+
+/** In a message, `[text](target)` is a link, and viewers may take `<` for HTML. */
 function messageText(text: string): string {
-  return text
-    .replace(/[{}]/g, '$&$&')
+  return doubleBraces(text)
     .replace(/\](?=[(:])/g, '] ')
     .replace(/<(?=[\w/!?])/g, '< ');
 }
@@ -40,13 +44,12 @@ function describeRule({ id, level, summary, cwe }: RuleSummary): object {
   const markdown = (pages[id] ?? summary).replace(/^# .*\n+/, '');
   const [opening = summary] = markdown.split('\n\n', 1);
   const description = opening.replace(/\s+/g, ' ').replaceAll('`', '');
-  const double = (text: string): string => text.replace(/[{}]/g, '$&$&');
   return {
     id,
     name: id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()),
     shortDescription: { text: summary },
-    fullDescription: { text: double(description) },
-    help: { text: double(description), markdown },
+    fullDescription: { text: doubleBraces(description) },
+    help: { text: doubleBraces(description), markdown },
     defaultConfiguration: { level },
     properties: {
       tags: ['security', 'mcp', ...(cwe === undefined ? [] : [`external/cwe/cwe-${String(cwe).padStart(3, '0')}`])],

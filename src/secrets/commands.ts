@@ -1,3 +1,4 @@
+import { fileName } from '../model/paths.js';
 import { isLocation } from './lookalikes.js';
 import { memoized } from './memo.js';
 import { isNamed, type Role, roleOf, wordSet } from './names.js';
@@ -61,7 +62,7 @@ for (const [names, program] of [
 }
 
 const programNamed = memoized((path): Program | undefined => {
-  const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+  const name = fileName(path);
   return PROGRAMS.get(name.endsWith('.exe') ? name.slice(0, -4) : name);
 });
 

@@ -1,5 +1,6 @@
 import type { Document, Span, Text } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
+import { applySplices, type Splice } from '../model/splices.js';
 import { secretsInLayout } from './detect.js';
 import { hiddenIn, hiddenInUrls } from './hiding.js';
 import { KnownValues } from './known-values.js';
@@ -14,18 +15,13 @@ import { tokensIn } from './tokens.js';
 /** Of fixed length, so that it tells nothing about the value. */
 export const MASK = '****';
 
-export interface Redaction extends Span {
-  /** What is shown instead of the span. */
-  text: string;
-}
-
 /** A span to hide. If it is a detected secret, its vendor's prefix may be shown. */
 type Hidden = Span & { prefix?: string };
 
 interface Reading {
   layout: Layout;
   secrets: Secret[];
-  redactions?: Redaction[];
+  redactions?: Splice[];
 }
 
 /** Nobody reads a longer string, so it is hidden whole, which is far cheaper than finding its parts. */
@@ -33,7 +29,7 @@ const LONGEST_SHOWN = 100_000;
 const LINE_CONTENT = /\S(?:[^\r\n]*\S)?/g;
 
 /** Joins spans that overlap or touch. None crosses a line break afterwards, so lines keep their numbers. */
-function redactionsFor(text: string, hidden: Hidden[]): Redaction[] {
+function redactionsFor(text: string, hidden: Hidden[]): Splice[] {
   const joined: Hidden[] = [];
   for (const { start, end, prefix } of hidden.sort(byPosition)) {
     const last = joined.at(-1);
@@ -43,7 +39,7 @@ function redactionsFor(text: string, hidden: Hidden[]): Redaction[] {
       if (start === last.start) last.prefix ||= prefix;
     }
   }
-  const redactions: Redaction[] = [];
+  const redactions: Splice[] = [];
   for (const { start, end, prefix = '' } of joined) {
     for (const { 0: line, index } of matchesOf(LINE_CONTENT, text.slice(start, end)))
       redactions.push({ start: start + index, end: start + index + line.length, text: index ? MASK : prefix + MASK });
@@ -52,14 +48,7 @@ function redactionsFor(text: string, hidden: Hidden[]): Redaction[] {
 }
 
 function redact(text: string, hidden: Hidden[]): string {
-  if (!hidden.length) return text;
-  let shown = '';
-  let offset = 0;
-  for (const redaction of redactionsFor(text, hidden)) {
-    shown += text.slice(offset, redaction.start) + redaction.text;
-    offset = redaction.end;
-  }
-  return shown + text.slice(offset);
+  return hidden.length ? applySplices(text, redactionsFor(text, hidden)) : text;
 }
 
 function maskingWith(known: KnownValues): (message: string) => string {
@@ -80,7 +69,7 @@ export class Redactor {
   }
 
   /** Everything that a code frame or a diff must hide: sorted, never overlapping, and each within one line. */
-  redactionsOf(document: Document): Redaction[] {
+  redactionsOf(document: Document): Splice[] {
     const reading = this.read(document);
     return (reading.redactions ??= redactionsFor(document.text, this.hiddenInDocument(document, reading)));
   }

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/collections.js';
 import { type Format, FORMATS, MARKED_FORMATS } from './formats.js';
 import { isFiller, isPlaceholder } from './placeholders.js';
 import { FAINT, isDenselyRandom, oddWordsIn, RANDOM, randomnessOf, SAMPLE } from './randomness.js';
@@ -18,16 +19,10 @@ let candidatesByStart: Map<string, Candidate[]> | undefined;
 
 /** The formats whose prefix begins with these two characters. */
 function candidatesFor(start: string): Candidate[] {
-  if (!candidatesByStart) {
-    candidatesByStart = new Map();
-    for (const format of FORMATS) {
-      for (const prefix of format[1].split(' ')) {
-        const candidates = candidatesByStart.get(prefix.slice(0, 2)) ?? [];
-        candidatesByStart.set(prefix.slice(0, 2), candidates);
-        candidates.push([prefix, format]);
-      }
-    }
-  }
+  candidatesByStart ??= groupBy(
+    FORMATS.flatMap((format) => format[1].split(' ').map((prefix): Candidate => [prefix, format])),
+    ([prefix]) => prefix.slice(0, 2),
+  );
   return candidatesByStart.get(start) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from '../model/document.js';
+import { isUnder } from '../model/hosts.js';
 import { type Slot, slotOf } from './slots.js';
 import { matchesOf, spanOf, tailOf, trimmed } from './spans.js';
 
@@ -99,7 +100,7 @@ function addUserInfo(text: string, userInfo: Span, host: string, slots: Slot[]):
 
 function addPath(text: string, { path: pathSpan }: Url, host: string, slots: Slot[]): void {
   const path = text.slice(pathSpan.start, pathSpan.end);
-  const service = SECRET_PATHS.find(([domain]) => host === domain || host.endsWith(`.${domain}`));
+  const service = SECRET_PATHS.find(([domain]) => isUnder(host, domain));
   const known = service?.[2].exec(path);
   if (service && known) {
     slots.push({

@@ -11,6 +11,8 @@ export interface GitAnswer {
   complaint: string;
 }
 
+export const COMMIT_ID = /^[0-9a-f]{40,64}$/;
+
 /** A hook inherits these for its own repository; they must not follow us into another. */
 const REPOSITORY_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ScanError } from '../model/error.js';
 import { Blobs } from './blobs.js';
-import type { Git } from './git.js';
+import { COMMIT_ID, type Git } from './git.js';
 import { GitTree, type Listing, parseListing } from './git-tree.js';
 
 export interface Staged {
@@ -82,6 +82,6 @@ export class History {
     const ids = existsSync(file)
       ? readFileSync(file, 'utf8').split('\n')
       : Object.keys(process.env).map((name) => (name.startsWith('GITHEAD_') ? name.slice('GITHEAD_'.length) : ''));
-    return ids.filter((id) => /^[0-9a-f]{40,64}$/.test(id));
+    return ids.filter((id) => COMMIT_ID.test(id));
   }
 }

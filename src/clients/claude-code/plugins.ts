@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { cached } from '../../model/collections.js';
 import { get, getText, isText, itemsOf, membersOf, type Node, type Text } from '../../model/document.js';
-import { type ConfigFile, isUnreadable } from '../../model/file.js';
+import { type ConfigFile, isUnreadable, SYNTAX_ERROR } from '../../model/file.js';
 import { baseName, inFolder, isWithin } from '../../model/paths.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
 import { addHooks, addSyntaxFault } from '../collector.js';
 import type { Placement } from '../entry.js';
-import { readServerFile, SYNTAX_ERROR, unwrappedEntries } from './server-files.js';
+import { readServerFile, unwrappedEntries } from './server-files.js';
 import { readServers } from './servers.js';
 
 export interface Plugin {

@@ -1,13 +1,11 @@
 import { get, itemsOf, membersOf, type Node } from '../../model/document.js';
-import type { ConfigFile } from '../../model/file.js';
+import { type ConfigFile, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
 import { addHooks, addSyntaxFault } from '../collector.js';
 import { looksLikeEntry, type Placement } from '../entry.js';
 import { EVERY_CALL, grantWhen } from '../grants.js';
 import { readServers } from './servers.js';
-
-export const SYNTAX_ERROR = 'its file has a syntax error';
 
 /** The entries of a file whose wrapper is missing or is another client's. */
 export function unwrappedEntries(root: Node): Node[] {

@@ -1,6 +1,6 @@
 import { violationsOf } from '../../document/schema.js';
 import { descendantsOf, get, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../../model/document.js';
-import type { ConfigFile } from '../../model/file.js';
+import { type ConfigFile, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import {
   type Flag,
@@ -15,7 +15,7 @@ import { addHelper, addHooks, addSyntaxFault } from '../collector.js';
 import { assignmentsOf, nodesAt } from '../entry.js';
 import { EVERY_CALL, grantsMatching, grantWhen } from '../grants.js';
 import { readList } from './lists.js';
-import { readIgnoredServers, SYNTAX_ERROR } from './server-files.js';
+import { readIgnoredServers } from './server-files.js';
 import { readServers } from './servers.js';
 import validateSettings from './settings.schema.json?validator';
 

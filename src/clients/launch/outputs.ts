@@ -1,5 +1,5 @@
 import type { Step, Word } from '../../model/launch.js';
-import { fileName } from './programs.js';
+import { fileName } from '../../model/paths.js';
 import { NESTED } from './shell.js';
 
 /** The steps that some text comes from. A tree, so that passing text on copies nothing. */

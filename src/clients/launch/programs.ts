@@ -1,5 +1,6 @@
 // What well-known programs do with their arguments and their input.
-import type { Step, Word } from '../../model/launch.js';
+import { FETCHER, type Step, type Word } from '../../model/launch.js';
+import { fileName } from '../../model/paths.js';
 import { leadingOptions, valuesNamed, valuesOf } from './options.js';
 
 export const POSIX_SHELL = /^((ba|z|da|k|a|c|tc|fi)?sh)$/;
@@ -13,10 +14,6 @@ export const PRINTER = /^(echo|printf|cat|type|get-content|gc|write-output)$/;
 const INTERPRETER = /^(python[\d.]*|py|node|deno|bun|ruby|perl|php|source|\.)$/;
 const POWERSHELL_EVALUATOR = /^(iex|invoke-expression|\[scriptblock\]::create)$/;
 const STANDARD_INPUT = /^(-|\/dev\/stdin|\/dev\/fd\/0)$/;
-
-export function fileName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-}
 
 export function programName(text: string): string {
   if (/^\$\{?(SHELL|BASH)\b/.test(text)) return 'sh';
@@ -57,7 +54,7 @@ export function codeOf({ program, args }: Step): Word[] | 'input' {
 /** The names of the files that a step fills with what it fetches or reads. */
 export function filesWrittenBy({ program, args }: Step): string[] {
   if (program === 'tee') return args.map(({ text }) => fileName(text));
-  if (!/^(curl|wget|iwr|irm|invoke-(webrequest|restmethod))$/.test(program)) return [];
+  if (!FETCHER.test(program)) return [];
   const shortFlag = program === 'wget' ? /^-[a-z]{0,9}O$/ : /^-[a-zA-Z]{0,9}o$|^-[oO]ut[fF]ile$/;
   const named = [
     ...valuesOf(args, '--output', '--output-document'),

@@ -1,11 +1,12 @@
 import type { Text } from '../../model/document.js';
 import { type Launch, type Step, type Word, wordOf } from '../../model/launch.js';
+import { fileName } from '../../model/paths.js';
 import { expand } from '../../model/variables.js';
 import { findBridge } from './bridges.js';
 import { splitAssignment, valuesNamed } from './options.js';
 import type { Dialect } from './outline.js';
 import { type Output, Outputs } from './outputs.js';
-import { ASSIGNER, codeOf, elevates, fileName, filesWrittenBy, POSIX_SHELL, PRINTER, programName } from './programs.js';
+import { ASSIGNER, codeOf, elevates, filesWrittenBy, POSIX_SHELL, PRINTER, programName } from './programs.js';
 import { readRunner } from './runners.js';
 import { LONGEST_SCRIPT, NESTED, readScript, type ShellCommand, type ShellWord } from './shell.js';
 import { type Inner, readWrapper } from './wrappers.js';
