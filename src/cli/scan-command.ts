@@ -1,6 +1,6 @@
 import type { ScanOptions } from '../model/api.js';
 import { ScanError } from '../model/error.js';
-import { type FailOn, fails } from '../model/finding.js';
+import { type FailOn, fails, type Finding, type ScanResult } from '../model/finding.js';
 import { count, visible } from '../model/wording.js';
 import { type Format, render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
@@ -26,6 +26,11 @@ async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
   if (failures.length > 0) throw new ScanError(failures.join('; '));
 }
 
+/** Leaves `servers` unread: no report shows them, and reading them masks every one. */
+function withFindings({ changes, notices, summary, rules, lineHash }: ScanResult, findings: Finding[]): ScanResult {
+  return { findings, servers: [], changes, notices, summary, rules, lineHash };
+}
+
 export async function scanCommand(args: Arguments): Promise<number> {
   const options: ScanOptions = {
     paths: args.operands,
@@ -45,7 +50,7 @@ export async function scanCommand(args: Arguments): Promise<number> {
   // SARIF always holds everything: code scanning closes the alerts that an upload lacks.
   const quiet = args.flag('quiet');
   const loud = result.findings.filter((finding) => fails(finding, failOn === 'never' ? 'error' : failOn));
-  const shown = quiet && format !== 'sarif' ? { ...result, findings: loud } : result;
+  const shown = quiet && format !== 'sarif' ? withFindings(result, loud) : result;
   const silent = quiet && loud.length === 0;
   const sarifPath = args.text('sarif');
   if (sarifPath !== undefined) saveOutput(sarifPath, await render(result, 'sarif', { notify: tell }));

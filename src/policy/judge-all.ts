@@ -48,11 +48,12 @@ export function judgeAll(servers: readonly DeclaredServer[], governing: FolderPo
     const folderIn = (policies: FolderPolicies): string =>
       server.scope === 'plugin' ? policies.projectAround(server.folder) : server.folder;
     const policy = governing.at(folderIn(governing));
+    const ownFolder = folderIn(own);
     return {
       ...server,
       policy,
-      verdict: judge(server, policy, own.at(folderIn(own)), shadowOf(server, policy)),
-      settingsVariables: settingsVariables(server, own.projectSettings(folderIn(own))),
+      verdict: judge(server, policy, own.at(ownFolder), shadowOf(server, policy)),
+      settingsVariables: settingsVariables(server, own.projectSettings(ownFolder)),
     };
   });
 }

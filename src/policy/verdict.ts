@@ -9,7 +9,7 @@ import {
   type PolicyList,
 } from '../model/settings.js';
 import { listsOf } from './folders.js';
-import { findAdmission, findDenial, type Subject, subjectOf } from './list-index.js';
+import { findAdmission, findDenial, subjectOf } from './list-index.js';
 
 type Facts = Omit<Verdict, 'status' | 'reason' | 'decidedBy'>;
 type Decision = Pick<Verdict, 'status' | 'reason' | 'decidedBy'>;
@@ -50,10 +50,9 @@ function shutOut({ scope }: DeclaredServer, above: ManagedSet[]): Exclusion | un
 function notAdmitted(
   kind: Exclusion['kind'],
   lists: PolicyList[],
-  subject: Subject,
-  policy: FolderPolicy,
+  admittedBy: PolicyEntry | undefined,
 ): Exclusion | undefined {
-  return lists[0] && !findAdmission(lists, subject, policy.variables) ? { kind, at: lists[0].node } : undefined;
+  return lists[0] && !admittedBy ? { kind, at: lists[0].node } : undefined;
 }
 
 function parentsOf({ parent }: FolderPolicy): FolderPolicy[] {
@@ -86,17 +85,20 @@ function factsOf(
   const deny = isManaged(server) ? policy.managed.flatMap((set) => listsOf(set.settings, 'deny')) : policy.deny;
   const organisation = above.map((set) => listsOf(set.settings, 'allow')).find((lists) => lists.length > 0) ?? [];
   const approval = approvalOf(server, policy);
+  const admittedBy = findAdmission(allow, subject, policy.variables);
   const exclusions = [
     shutOut(server, above),
-    notAdmitted('allowlist', allow, subject, policy),
-    notAdmitted('own-entries', organisation, subject, policy),
-    firstOf(parents, (parent) => notAdmitted('parent-allowlist', parent.allow, subject, parent)),
+    notAdmitted('allowlist', allow, admittedBy),
+    notAdmitted('own-entries', organisation, findAdmission(organisation, subject, policy.variables)),
+    firstOf(parents, (parent) =>
+      notAdmitted('parent-allowlist', parent.allow, findAdmission(parent.allow, subject, parent.variables)),
+    ),
   ].filter((exclusion) => exclusion !== undefined);
   return {
     deniedBy: findDenial(deny, subject, policy.variables),
     deniedAbove: firstOf(parents, (parent) => findDenial(parent.deny, subject, parent.variables)),
     exclusions,
-    admittedBy: findAdmission(allow, subject, policy.variables),
+    admittedBy,
     underAllowlist: allow.length > 0 || parents.some((parent) => parent.allow.length > 0),
     rejectedBy: approval.rejectedBy,
     enabledBy: approval.enabledBy ?? (own === policy ? undefined : approvalOf(server, own).enabledBy),
