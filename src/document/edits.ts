@@ -1,9 +1,8 @@
 import { canonical, type Document, get, inlineJson, membersOf, type Node } from '../model/document.js';
 import type { Edit } from '../model/fix.js';
-import type { Splice } from '../model/splices.js';
+import { applySplices, type Splice } from '../model/splices.js';
+import { referencesIn } from '../model/variables.js';
 import { lineAt } from './lines.js';
-
-const REFERENCE = /\{\{ ?\w+ ?\}\}|\$?\{[\w:]+\}|(?<![\w$\\])\$\w+|%\w+%/g;
 
 function lineEndOf({ text }: Document): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
@@ -57,6 +56,15 @@ function replaceSource(node: Node, source: string): Splice {
   return { start, end, text: needsQuotes ? JSON.stringify(source) : source };
 }
 
+function respell(source: string, replacements: ReadonlyMap<string, string>): string {
+  const splices = referencesIn(source).map(({ text, index }) => ({
+    start: index,
+    end: index + text.length,
+    text: replacements.get(text) ?? text,
+  }));
+  return applySplices(source, splices);
+}
+
 export function spliceOf(edit: Edit): Splice {
   const { node } = edit;
   const { start, end } = node;
@@ -75,10 +83,7 @@ export function spliceOf(edit: Edit): Splice {
         ? replaceSource(node, text.slice(start, edit.span.start) + edit.text + text.slice(edit.span.end, end))
         : { start: edit.span.start, end: edit.span.end, text: edit.text };
     case 'references':
-      return replaceSource(
-        node,
-        text.slice(start, end).replace(REFERENCE, (found) => edit.replacements.get(found) ?? found),
-      );
+      return replaceSource(node, respell(text.slice(start, end), edit.replacements));
   }
 }
 

@@ -80,6 +80,17 @@ test.for([
   expect(read(cwd, '.claude/agents/a.md')).toBe(entry(after));
 });
 
+test.for([
+  ['${AA:-$BB} $BB', '${AA:-$BB} ${BB}'],
+  ['%BBB% ${AA:-%BBB%}', '${BBB} ${AA:-%BBB%}'],
+  ['$BB ${AA:-$BB/x} $BB', '${BB} ${AA:-$BB/x} ${BB}'],
+])('respelling leaves a default as it is: %s', ([before = '', after = '']) => {
+  const withArgument = (argument: string) => servers({ a: { command: 'node', args: [argument] } });
+  const cwd = folder(withArgument(before));
+  mcpolint(cwd, ['--fix']);
+  expect(JSON.parse(read(cwd, '.mcp.json')).mcpServers.a.args).toEqual([after]);
+});
+
 test("doesn't respell a server out of its deny entry", () => {
   const command = ['node', '$HOME/server.js'];
   const files = {
