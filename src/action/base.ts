@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { ScanError } from '../model/error.js';
 import { findGitRoot } from '../source/disk.js';
-import { COMMIT_ID, Git } from '../source/git.js';
+import { COMMIT_ID, Git, START_FOLDER } from '../source/git.js';
 
 interface EventPayload {
   pull_request?: { base?: { sha?: string }; head?: { sha?: string } };
@@ -39,7 +39,10 @@ function fetchCommit(root: string, commit: string): boolean {
     'origin',
     commit,
   ];
-  return spawnSync('git', args, { stdio: 'ignore', env: { ...process.env, GIT_TERMINAL_PROMPT: '0' } }).status === 0;
+  return (
+    spawnSync('git', args, { cwd: START_FOLDER, stdio: 'ignore', env: { ...process.env, GIT_TERMINAL_PROMPT: '0' } })
+      .status === 0
+  );
 }
 
 /** The commit that a pull request or merge group is judged against. Nothing on other events. */

@@ -13,6 +13,9 @@ export interface GitAnswer {
 
 export const COMMIT_ID = /^[0-9a-f]{40,64}$/;
 
+/** Windows looks for a program in the working folder first, so git never starts in the scanned one. */
+export const START_FOLDER = process.platform === 'win32' ? process.env.SystemRoot : undefined;
+
 /** A hook inherits these for its own repository; they must not follow us into another. */
 const REPOSITORY_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
 
@@ -37,9 +40,7 @@ export class Git {
   }
 
   start(...args: string[]): ChildProcessWithoutNullStreams {
-    // Windows looks for a program in the working folder first, so git never starts in the scanned one.
-    const cwd = process.platform === 'win32' ? process.env.SystemRoot : undefined;
-    return spawn('git', [...this.flags, ...args], { cwd, env: this.env });
+    return spawn('git', [...this.flags, ...args], { cwd: START_FOLDER, env: this.env });
   }
 
   ask(...args: string[]): Promise<GitAnswer> {
