@@ -1,5 +1,5 @@
-import { approvalsFor, isExcludedBy } from '../src/model/configuration.js';
-import { changedFields, type Definition, definitionOf } from '../src/model/definition.js';
+import { approvalsIn, isExcludedBy } from '../src/model/configuration.js';
+import { approvableOf, changedFields, definitionOf } from '../src/model/definition.js';
 import { canonical } from '../src/model/document.js';
 import { type Base, defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import { denialOf, type Exclusion, needsReview, type Server } from '../src/model/server.js';
@@ -35,10 +35,19 @@ function excluded({ name, verdict: { exclusions } }: Server): Finding | undefine
   };
 }
 
-function unrecorded(server: Server, approved: Definition[]): Finding | undefined {
-  const definition = definitionOf(server);
-  const [nearest] = approved.map((other) => changedFields(other, definition)).sort((a, b) => a.length - b.length);
-  if (nearest?.length === 0) return undefined;
+/** Under the base's policy, a server that has moved keeps the approvals of the file that it came from. */
+function filesThatApprove(server: Server, { configuration, ownConfiguration, base }: RuleContext): string[] {
+  const before = configuration === ownConfiguration ? undefined : base?.counterpartOf(server);
+  return [...new Set([server.file.path, (before ?? server).file.path])];
+}
+
+function unrecorded(server: Server, context: RuleContext): Finding | undefined {
+  const lookUps = filesThatApprove(server, context).flatMap((file) =>
+    approvalsIn(context.configuration).map((approvals) => ({ approvals, sought: { ...approvableOf(server), file } })),
+  );
+  if (lookUps.some(({ approvals, sought }) => approvals.recordsFor(sought).length > 0)) return undefined;
+  const differences = lookUps.flatMap(({ approvals, sought }) => approvals.differencesFrom(sought));
+  const [nearest] = differences.sort((a, b) => a.length - b.length);
   // People paste this into a shell, and a stranger chose the name.
   const argument = /^\w[\w.:@/-]{0,99}$/.test(server.name) ? server.name : 'NAME';
   const remedy = `Review it and run "mcpolint approve ${argument}".`;
@@ -83,15 +92,6 @@ function unreviewed(server: Server, { base }: RuleContext): Finding | undefined 
   };
 }
 
-/** Under the base's policy, a server that has moved keeps the approvals of the file that it came from. */
-function approvalsOf(server: Server, { configuration, ownConfiguration, base }: RuleContext): Definition[] | undefined {
-  if (!needsReview(server)) return undefined;
-  const before = configuration === ownConfiguration ? undefined : base?.counterpartOf(server);
-  const files = new Set([server.file.path, (before ?? server).file.path]);
-  const lists = [...files].map((file) => approvalsFor(configuration, file, server.name));
-  return lists[0] && lists.flatMap((list) => list ?? []);
-}
-
 export default defineRule({
   id: 'unapproved-server',
   level: 'error',
@@ -101,8 +101,8 @@ export default defineRule({
   *check(context) {
     for (const server of context.servers) {
       if (denialOf(server)) continue;
-      const approved = approvalsOf(server, context);
-      const finding = excluded(server) ?? (approved ? unrecorded(server, approved) : unreviewed(server, context));
+      const needsRecord = needsReview(server) && approvalsIn(context.configuration).length > 0;
+      const finding = excluded(server) ?? (needsRecord ? unrecorded(server, context) : unreviewed(server, context));
       if (!finding) continue;
       const variant = `${finding.level} ${canonical(definitionOf(server))}`;
       yield { ...finding, at: server.node, server, variant };

@@ -21,7 +21,7 @@ const ENTRY_POINTS = {
 const CHUNKS = [
   {
     name: 'start',
-    test: /src.(scan|report.formats|source.output-file|model.(spelling|version|finding))\.ts$/,
+    test: /src.(scan|report.formats|model.(spelling|version|finding))\.ts$/,
     priority: 3,
   },
   { name: 'core', test: /(rules.index|engine.(inspect|results))\.ts$/, priority: 2 },

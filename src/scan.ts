@@ -1,13 +1,10 @@
 import { eachRepository } from './engine/repositories.js';
 import { requestOf } from './engine/request.js';
 import type { Results } from './engine/results.js';
-import { openRevisions } from './engine/revisions.js';
 import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
 import type { RuleSummary, ScanResult, ServerListing } from './model/finding.js';
 import type { Rule } from './model/rule.js';
 import { visible } from './model/wording.js';
-import type { Target } from './source/targets.js';
-import type { Tree } from './source/tree.js';
 
 // Most commits stage nothing for us, so the rules and what runs them load only once there is something to read.
 
@@ -77,16 +74,6 @@ export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}
 export async function approve(
   options: Pick<ScanOptions, 'cwd' | 'managed' | 'config'> & ApproveOptions = {},
 ): Promise<ApproveResult> {
-  const [{ inspect }, { approveServers }] = await Promise.all([
-    import('./engine/inspect.js'),
-    import('./engine/approve.js'),
-  ]);
-  const request = requestOf(options);
-  const target: Target = { ...(request.targets[0] as Target), folders: [''] };
-  const revisions = await openRevisions(target, request);
-  try {
-    return await approveServers(await inspect(target, [revisions.head as Tree], request, await loadRules()), options);
-  } finally {
-    revisions.close();
-  }
+  const { approveInRepository } = await import('./engine/approve.js');
+  return approveInRepository({ ...options, ...requestOf(options) }, await loadRules());
 }

@@ -1,9 +1,11 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { colourStyle, PLAIN, type Style } from '../report/style.js';
-import { saveOutput } from '../source/output-file.js';
+import { accessing } from '../source/disk.js';
 import type { Arguments } from './arguments.js';
 
 const PROGRESS_DELAY_MS = 500;
+const STANDARD_OUTPUT = 1;
 
 function write(stream: NodeJS.WriteStream, text: string): void {
   if (stream.listenerCount('error') === 0) {
@@ -18,7 +20,9 @@ function write(stream: NodeJS.WriteStream, text: string): void {
 }
 
 export function print(text: string): void {
-  write(process.stdout, text);
+  // When standard output is a file, Node's stream doesn't notice that a full disk took only part of the text.
+  if (fstatSync(STANDARD_OUTPUT).isFile()) accessing('write', 'the result', () => writeFileSync(STANDARD_OUTPUT, text));
+  else write(process.stdout, text);
 }
 
 /** Anything that is not the result. */
@@ -26,11 +30,16 @@ export function tell(...lines: string[]): void {
   if (lines.length > 0) write(process.stderr, withoutWorkflowCommands(`${lines.join('\n')}\n`));
 }
 
+export async function saveResult({ operands }: Arguments, path: string, text: string): Promise<void> {
+  const { saveOutput } = await import('../source/output-file.js');
+  saveOutput(path, text, operands.length > 0 ? operands : ['.']);
+}
+
 /** To the file that `--output` names, or to standard output. */
-export function deliver(args: Arguments, text: string): void {
+export async function deliver(args: Arguments, text: string): Promise<void> {
   const path = args.text('output');
   if (path === undefined) print(text);
-  else saveOutput(path, text);
+  else await saveResult(args, path, text);
 }
 
 export async function styleFor(args: Arguments): Promise<Style> {

@@ -6,9 +6,8 @@ import { type Format, render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { fix, scan } from '../scan.js';
-import { saveOutput } from '../source/output-file.js';
 import type { Arguments } from './arguments.js';
-import { deliver, print, styleFor, tell, withProgress } from './output.js';
+import { deliver, print, saveResult, styleFor, tell, withProgress } from './output.js';
 
 async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
   if (options.staged) throw new ScanError('fixes edit the work tree, so they cannot be combined with --staged');
@@ -53,9 +52,9 @@ export async function scanCommand(args: Arguments): Promise<number> {
   const shown = quiet && format !== 'sarif' ? withFindings(result, loud) : result;
   const silent = quiet && loud.length === 0;
   const sarifPath = args.text('sarif');
-  if (sarifPath !== undefined) saveOutput(sarifPath, await render(result, 'sarif', { notify: tell }));
+  if (sarifPath !== undefined) await saveResult(args, sarifPath, await render(result, 'sarif', { notify: tell }));
   const style = format === 'text' ? await styleFor(args) : undefined;
-  deliver(args, silent && format === 'text' ? '' : await render(shown, format, { style, notify: tell }));
+  await deliver(args, silent && format === 'text' ? '' : await render(shown, format, { style, notify: tell }));
   if (!silent && (format !== 'text' || args.text('output') !== undefined)) tell(...closingLines(result));
   return failed ? 1 : 0;
 }

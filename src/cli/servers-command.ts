@@ -7,9 +7,9 @@ export async function serversCommand(args: Arguments): Promise<number> {
   const options = { paths: args.operands, managed: args.list('managed'), config: args.text('config') };
   const result = await withProgress((onProgress) => listServers({ ...options, onProgress }));
   const format = args.text('format');
-  if (format === 'text') deliver(args, renderServersText(result, await styleFor(args)));
+  if (format === 'text') await deliver(args, renderServersText(result, await styleFor(args)));
   else {
-    deliver(
+    await deliver(
       args,
       format === 'json' ? renderServersJson(result) : (await import('../report/cyclonedx.js')).renderCycloneDx(result),
     );

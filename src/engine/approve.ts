@@ -1,26 +1,44 @@
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isConfigurationFile } from '../clients/file-kinds.js';
 import { splicesToward } from '../document/edits.js';
 import { parseText } from '../document/parse.js';
 import { emptyObject } from '../document/tree.js';
 import type { ApproveOptions, Approval, ApproveResult } from '../model/api.js';
+import { type Approvable, approvalKey, type Approvals, DIGEST_PREFIX, respellTexts } from '../model/approvals.js';
 import { firstIndexWhere, groupBy } from '../model/collections.js';
 import { CONFIGURATION_FILE, isExcludedBy } from '../model/configuration.js';
-import { changedFields, type Definition, definitionOf } from '../model/definition.js';
-import type { Node } from '../model/document.js';
+import { approvableOf, type Definition } from '../model/definition.js';
+import { descendantsOf, type Document, isText, type Node } from '../model/document.js';
 import { ScanError } from '../model/error.js';
 import { isUnreadable, SYNTAX_ERROR } from '../model/file.js';
+import { lineage } from '../model/paths.js';
+import type { Rule } from '../model/rule.js';
 import { denialOf, needsReview, type Server } from '../model/server.js';
 import { suggestion } from '../model/spelling.js';
 import { applySplices } from '../model/splices.js';
 import { brief, quote, visible } from '../model/wording.js';
+import { isDenselyRandom } from '../secrets/randomness.js';
 import type { Redactor } from '../secrets/redactor.js';
-import { linkStatus } from '../source/disk.js';
-import { rewrite } from '../source/write.js';
-import type { Inspection } from './inspect.js';
+import { WriteConflict } from '../source/replace-file.js';
+import { rewrite } from '../source/rewrite.js';
+import type { Target } from '../source/targets.js';
+import type { Tree } from '../source/tree.js';
+import { digestOf } from './digest.js';
+import { type Inspection, inspect } from './inspect.js';
+import type { Request } from './request.js';
+import { openRevisions } from './revisions.js';
 import { showTarget } from './show.js';
 
 type Approved = Record<string, Record<string, Definition[]>>;
+
+/** Of several runs at once, one succeeds in each round. The others wait for a random while and start over. */
+const MAX_ATTEMPTS = 80;
+const LONGEST_PAUSE_MS = 80;
+
+/** The nodes from which a server's definition is copied. */
+function sourcesOf(server: Server): Node[] {
+  return [server.node, ...server.node.children, ...server.settingsVariables.map(({ value }) => value.node)];
+}
 
 function holdsSecret(node: Node, redactor: Redactor): boolean {
   const secrets = redactor.secretsOf(node.document);
@@ -29,10 +47,20 @@ function holdsSecret(node: Node, redactor: Redactor): boolean {
 }
 
 function refusalOf(server: Server, redactor: Redactor): string | undefined {
-  const copied = [server.node, ...server.node.children, ...server.settingsVariables.map(({ value }) => value.node)];
   if (isUnreadable(server.file)) return SYNTAX_ERROR;
-  if (copied.some((node) => holdsSecret(node, redactor))) return 'it holds a secret';
+  if (sourcesOf(server).some((node) => holdsSecret(node, redactor))) return 'it holds a secret';
   return denialOf(server) && 'a deniedMcpServers entry matches it';
+}
+
+/** The server as it is recorded: with a digest in the place of each text that could be a credential. */
+function recordOf(server: Server, redactor: Redactor): Approvable {
+  const texts = sourcesOf(server).flatMap((node) => descendantsOf(node).filter(isText));
+  const opaqueValues = new Set(
+    texts.filter((node) => redactor.show(node) !== node.value && isDenselyRandom(node.value)).map(({ value }) => value),
+  );
+  const needsDigest = (text: string): boolean =>
+    opaqueValues.has(text) || redactor.text(text) !== text || text.startsWith(DIGEST_PREFIX);
+  return respellTexts(approvableOf(server), (text) => (needsDigest(text) ? digestOf(text) : text));
 }
 
 function select({ repository, inScope, redactor }: Inspection, { names = [], prune }: ApproveOptions): Server[] {
@@ -40,82 +68,98 @@ function select({ repository, inScope, redactor }: Inspection, { names = [], pru
   if (names.length === 0) {
     return prune ? [] : servers.filter(({ file }) => !isExcludedBy(repository.configuration, file));
   }
+  const byName = groupBy(servers, ({ name }) => name);
+  const byKey = groupBy(servers, ({ node }) => node.key);
   return names.flatMap((name) => {
-    const named = servers.filter((server) => server.name === name);
-    const found = named.length > 0 ? named : servers.filter(({ node }) => node.key === name);
-    if (found.length > 0) return found;
+    const found = byName.get(name) ?? byKey.get(name);
+    if (found) return found;
     if (repository.hasIgnoredServers) throw new ScanError('git ignores .mcp.json, so its servers need no approval');
-    throw new ScanError(
-      redactor.text(
-        `no server is named ${quote(name)}${suggestion(
-          name,
-          servers.map((server) => server.name),
-        )}`,
-      ),
-    );
+    throw new ScanError(redactor.text(`no server is named ${quote(name)}${suggestion(name, [...byName.keys()])}`));
   });
 }
 
-function isSame(a: Definition, b: Definition): boolean {
-  return changedFields(a, b).length === 0;
-}
-
 /** Records of a file that can't be read are kept: its servers are unknown, not gone. */
-function withoutUnused(approved: Approved, { repository }: Inspection): Approved {
-  const servers = groupBy(repository.servers, ({ file, name }) => `${file.path}\0${name}`);
-  const unknown = new Set(repository.files.filter(isUnreadable).map(({ path }) => path));
-  if (repository.hasIgnoredServers) unknown.add('.mcp.json');
-  const kept: Approved = emptyObject();
-  for (const [file, names] of Object.entries(approved)) {
-    for (const [name, definitions] of Object.entries(names)) {
-      const current = (servers.get(`${file}\0${name}`) ?? []).map(definitionOf);
-      const used = definitions.filter(
-        (definition) => unknown.has(file) || current.some((other) => isSame(definition, other)),
-      );
-      if (used.length > 0) (kept[file] ??= emptyObject())[name] = used;
-    }
-  }
-  return kept;
+function recordsInUse(approvals: Approvals, { repository }: Inspection): Approvable[] {
+  const used = new Set(repository.servers.flatMap((server) => approvals.recordsFor(approvableOf(server))));
+  const unreadPaths = repository.files.filter(isUnreadable).map(({ path }) => path);
+  if (repository.hasIgnoredServers) unreadPaths.push('.mcp.json');
+  const unread = new Set([...unreadPaths, ...unreadPaths.map(digestOf)]);
+  const isUnknown = (file: string): boolean => lineage(file).some((path) => unread.has(path));
+  return approvals.records.filter((record) => used.has(record) || isUnknown(record.file));
 }
 
-function sizeOf(approved: Approved): number {
-  return Object.values(approved).flatMap((names) => Object.values(names).flat()).length;
+function nested(records: readonly Approvable[]): Approved {
+  const approved: Approved = emptyObject();
+  for (const { file, name, definition } of records) ((approved[file] ??= emptyObject())[name] ??= []).push(definition);
+  return approved;
 }
 
-/** Records servers under `approved` in the repository's configuration, and leaves the rest of that file as it is. */
-export async function approveServers(inspection: Inspection, options: ApproveOptions): Promise<ApproveResult> {
+/** Writes the records under `approved`, and leaves the rest of the configuration as it is. */
+async function save(root: string, stored: Document | undefined, records: readonly Approvable[]): Promise<void> {
+  const path = stored?.path ?? CONFIGURATION_FILE;
+  const document = stored?.root.type === 'object' ? stored : await parseText(path, 'json', '{}\n');
+  const configuration = { ...(document.root.value as object), approved: nested(records) };
+  const text = applySplices(document.text, splicesToward(document.root, configuration));
+  const { refusal } = await parseText(path, 'json', text);
+  if (refusal) throw new ScanError(`cannot write ${path}: it could no longer be read, because ${refusal.cause}`);
+  rewrite(root, path, stored?.text ?? '', text);
+}
+
+async function approveServers(
+  inspection: Inspection,
+  options: ApproveOptions,
+  isIgnored: () => Promise<boolean>,
+): Promise<ApproveResult> {
   const { repository, redactor, target } = inspection;
   const stored = repository.files.find(({ path }) => isConfigurationFile(path))?.document;
-  if (!stored && linkStatus(join(target.root, CONFIGURATION_FILE))) {
+  if (!stored && (await isIgnored())) {
     throw new ScanError(`approvals in ${CONFIGURATION_FILE} would not count, because git ignores it`);
   }
-  const document =
-    stored?.root.type === 'object' ? stored : await parseText(stored?.path ?? CONFIGURATION_FILE, 'json', '{}\n');
-  const configuration = document.root.value as { approved?: Approved };
-  const before = configuration.approved ?? {};
-  const approved: Approved = options.prune ? withoutUnused(before, inspection) : emptyObject();
-  if (!options.prune)
-    for (const [file, names] of Object.entries(before))
-      approved[file] = Object.assign(emptyObject<Definition[]>(), names);
-  const pruned = sizeOf(before) - sizeOf(approved);
+  const existing = repository.configuration.find(({ root }) => root.document === stored)?.approved;
+  const kept = existing && options.prune ? recordsInUse(existing, inspection) : (existing?.records ?? []);
+  const pruned = (existing?.records.length ?? 0) - kept.length;
 
+  const added = new Map<string, Approvable>();
   const approvals = select(inspection, options).map((server): Approval => {
     const shown = {
       name: visible(redactor.text(brief(server.name))),
-      file: server.file.path,
+      file: redactor.text(server.file.path),
       target: visible(showTarget(server, redactor)),
     };
     const reason = refusalOf(server, redactor);
     if (reason) return { ...shown, outcome: 'refused', reason };
-    const definition = definitionOf(server);
-    const recorded = approved[server.file.path]?.[server.name] ?? [];
-    if (recorded.some((other) => isSame(other, definition))) return { ...shown, outcome: 'already approved' };
-    (approved[server.file.path] ??= emptyObject())[server.name] = [...recorded, definition];
+    const approvable = approvableOf(server);
+    const key = approvalKey(approvable);
+    if (added.has(key) || existing?.recordsFor(approvable)[0]) return { ...shown, outcome: 'already approved' };
+    added.set(key, recordOf(server, redactor));
     return { ...shown, outcome: 'recorded' };
   });
-  if (pruned > 0 || approvals.some(({ outcome }) => outcome === 'recorded')) {
-    const text = applySplices(document.text, splicesToward(document.root, { ...configuration, approved }));
-    rewrite(target.root, document.path, stored?.text ?? '', text);
-  }
+  if (pruned > 0 || added.size > 0) await save(target.root, stored, [...kept, ...added.values()]);
   return { approvals, pruned };
+}
+
+async function approveOnce(request: Request & ApproveOptions, rules: readonly Rule[]): Promise<ApproveResult> {
+  const target: Target = { ...(request.targets[0] as Target), folders: [''] };
+  const revisions = await openRevisions(target, request);
+  try {
+    const inspection = await inspect(target, [revisions.head as Tree], request, rules);
+    return await approveServers(inspection, request, () => revisions.ignores(CONFIGURATION_FILE));
+  } finally {
+    revisions.close();
+  }
+}
+
+/** Records servers under `approved` in the repository's configuration. What it reports as recorded is in the file. */
+export async function approveInRepository(
+  request: Request & ApproveOptions,
+  rules: readonly Rule[],
+): Promise<ApproveResult> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await approveOnce(request, rules);
+    } catch (error) {
+      if (!(error instanceof WriteConflict) || attempt === MAX_ATTEMPTS) throw error;
+      await sleep(Math.random() * LONGEST_PAUSE_MS);
+    }
+  }
 }

@@ -1,6 +1,7 @@
 import schema from '../../mcpolint.schema.json' with { type: 'json' };
 import validate from '../../mcpolint.schema.json?validator';
 import { type Violation, violationsOf } from '../document/schema.js';
+import { Approvals, DIGEST_PREFIX } from '../model/approvals.js';
 import type { ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
 import {
   descendantsOf,
@@ -77,6 +78,12 @@ async function readWaiver(node: Node, today: string): Promise<Waiver> {
   };
 }
 
+async function readApprovals(node: Node | undefined): Promise<Approvals | undefined> {
+  if (!node) return undefined;
+  const hasDigests = JSON.stringify(node.value).includes(DIGEST_PREFIX);
+  return new Approvals(node, hasDigests ? (await import('./digest.js')).digestOf : undefined);
+}
+
 export async function readLayer(document: Document, organisation: boolean, ruleIds: readonly string[]): Promise<Layer> {
   check(document, ruleIds);
   const { root } = document;
@@ -94,7 +101,7 @@ export async function readLayer(document: Document, organisation: boolean, ruleI
       allows: anyWildcard(textsOf(node).map(({ value }) => value)),
     })),
     requirePinned: get(root, 'oauth', 'requirePinned')?.value === true,
-    approved: get(root, 'approved')?.value as Layer['approved'],
+    approved: await readApprovals(get(root, 'approved')),
     waivers: await Promise.all(waivers.map((node) => readWaiver(node, today))),
   };
 }

@@ -10,7 +10,7 @@ import { applySplices, type Splice } from '../model/splices.js';
 import { visible } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { Tree } from '../source/tree.js';
-import { rewrite } from '../source/write.js';
+import { rewrite } from '../source/rewrite.js';
 import { describeFailure } from './failure.js';
 import { type Inspection, inspect } from './inspect.js';
 import type { Visit } from './repositories.js';

@@ -19,6 +19,8 @@ export interface Revisions {
   /** Git repositories that were found inside a plain folder. */
   nested: string[];
   notices: string[];
+  /** Whether git would ignore a file at this path, whether or not there is one. */
+  ignores(path: string): Promise<boolean>;
   close(): void;
 }
 
@@ -38,7 +40,7 @@ function plainRevisions(target: Target, notices: string[]): Revisions {
   const head = plainWorkTree(target, isConfigFolder);
   const isNamed = scopeOf(target.folders);
   const nested = head.repositories.filter((folder) => isNamed(relativePath(target.root, folder)));
-  return { head, bases: [], nested, notices, close: () => undefined };
+  return { head, bases: [], nested, notices, ignores: () => Promise.resolve(false), close: () => undefined };
 }
 
 async function gitRevisions(
@@ -51,7 +53,13 @@ async function gitRevisions(
     const commit = baseCommit ?? (base === undefined ? undefined : await history.mergeBase(base));
     return commit === undefined ? [] : [await history.commit(commit)];
   };
-  const revisions: Revisions = { bases: [], nested: [], notices: [], close: () => history.blobs.close() };
+  const revisions: Revisions = {
+    bases: [],
+    nested: [],
+    notices: [],
+    ignores: async (path) => (await git.ask('check-ignore', '--quiet', '--', path)).ok,
+    close: () => history.blobs.close(),
+  };
   if (!staged) {
     const [head, bases] = await Promise.all([gitWorkTree(target, git, history), readBase()]);
     return { ...revisions, head, bases, nested: head.repositories };

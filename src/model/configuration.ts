@@ -1,4 +1,4 @@
-import type { Definition } from './definition.js';
+import type { Approvals } from './approvals.js';
 import type { Node, Text } from './document.js';
 import type { ConfigFile } from './file.js';
 import type { Level } from './finding.js';
@@ -34,8 +34,7 @@ export interface Layer {
   levels: Map<string, ConfiguredLevel>;
   allowedScopes: ScopeAllowance[];
   requirePinned: boolean;
-  /** By file, then by server name. */
-  approved?: Record<string, Record<string, Definition[]> | undefined>;
+  approved?: Approvals;
   waivers: Waiver[];
 }
 
@@ -50,8 +49,7 @@ export function isExcludedBy(layers: Configuration, { origins, external }: Confi
   return !external && layers.some((layer) => origins.every((path) => layer.excludes(path)));
 }
 
-/** The definitions recorded for a server, or nothing when the configuration keeps no record at all. */
-export function approvalsFor(configuration: Configuration, file: string, name: string): Definition[] | undefined {
-  if (!configuration.some((layer) => layer.approved)) return undefined;
-  return configuration.flatMap((layer) => layer.approved?.[file]?.[name] ?? []);
+/** Empty when the configuration keeps no record at all, so that servers need none. */
+export function approvalsIn(configuration: Configuration): Approvals[] {
+  return configuration.flatMap(({ approved }) => approved ?? []);
 }

@@ -1,3 +1,4 @@
+import type { Approvable } from './approvals.js';
 import { canonical } from './document.js';
 import type { Assignment } from './launch.js';
 import type { Server } from './server.js';
@@ -14,7 +15,7 @@ function isBlank(value: unknown): boolean {
 }
 
 /** Drops what makes no difference, so that a definition written by hand equals a recorded one. */
-function normalise(definition: Definition): Definition {
+export function normalise(definition: Definition): Definition {
   const type =
     definition.type === 'streamable-http' ? 'http' : (definition.type ?? ('url' in definition ? 'http' : 'stdio'));
   return Object.fromEntries(Object.entries({ ...definition, type }).filter(([, value]) => !isBlank(value)));
@@ -34,6 +35,10 @@ export function definitionOf(server: Server): Definition {
     ...Object.fromEntries(server.context.map((node) => [node.key ?? '', node.value])),
     variables: recordOf(server.settingsVariables),
   });
+}
+
+export function approvableOf(server: Server): Approvable {
+  return { file: server.file.path, name: server.name, definition: definitionOf(server) };
 }
 
 function changedKeys(before: Definition, after: Definition): string[] {

@@ -10,6 +10,10 @@ const REASONS: Record<string, string> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'no such file or folder',
   EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would exceed the size that the system allows',
+  EROFS: 'the file system is read-only',
 };
 
 function codeOf(error: unknown): string {
@@ -21,6 +25,7 @@ export function accessing<Result>(verb: 'read' | 'write', path: string, operatio
   try {
     return operation();
   } catch (error) {
+    if (error instanceof ScanError) throw error;
     throw new ScanError(`cannot ${verb} ${path}: ${REASONS[codeOf(error)] ?? codeOf(error)}`);
   }
 }
