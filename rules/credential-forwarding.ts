@@ -73,6 +73,7 @@ export default defineRule({
   level: 'error',
   summary: "A well-known credential is sent to a host that isn't its vendor's",
   cwe: 522,
+  forbidsWaking: true,
   *check(context) {
     for (const server of context.servers) {
       const isBlanked = server.scope !== 'other-client' && server.url !== undefined;

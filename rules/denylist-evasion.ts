@@ -79,6 +79,7 @@ export default defineRule({
   level: 'error',
   summary: 'A server gets past a deny entry that plainly means it',
   cwe: 184,
+  forbidsWaking: true,
   enforcesPolicy: true,
   *check(context) {
     for (const server of context.servers) {

@@ -73,6 +73,7 @@ export default defineRule({
   level: 'error',
   summary: 'A name, command or URL is not what it looks like',
   cwe: 1007,
+  forbidsWaking: true,
   *check(context) {
     for (const [at, wording] of everywhere(context)) if (wording) yield { ...wording, at };
   },

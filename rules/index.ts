@@ -8,7 +8,7 @@ import credentialForwarding from './credential-forwarding.js';
 import deniedServer from './denied-server.js';
 import denylistEvasion from './denylist-evasion.js';
 import deprecatedSse from './deprecated-sse.js';
-import hardcodedSecret from './hardcoded-secret.js';
+import hardcodedSecret from './hardcoded-secret/index.js';
 import hiddenCharacters from './hidden-characters.js';
 import ineffectivePolicy from './ineffective-policy.js';
 import insecureTransport from './insecure-transport.js';

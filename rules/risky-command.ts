@@ -19,6 +19,7 @@ export default defineRule({
   level: 'error',
   summary: 'A server, hook or helper runs downloaded code or takes more of the machine than it needs',
   cwe: 250,
+  forbidsWaking: true,
   *check(context) {
     for (const { label, server, launch, env } of commandsOf(context)) {
       if (launch.tooDeep) {

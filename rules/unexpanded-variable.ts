@@ -1,4 +1,5 @@
 import type { Text } from '../src/model/document.js';
+import type { Fix } from '../src/model/fix.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { denialOf, endpointOf, expandableTexts, type Server } from '../src/model/server.js';
 import {
@@ -13,11 +14,15 @@ import { indexOf } from '../src/policy/list-index.js';
 import { asWritten, hostReachedBy } from './shared/addresses.js';
 import { isForeignHost } from './tables/credentials.js';
 import { unexpandedFinder } from './variables/expansion.js';
+import { type Intent, intentOf, remoteHostsOf } from './variables/intent.js';
 
 const LONGEST_AUTHORITY = 2000;
 
 /** Forms that name an environment variable and nothing more, so that respelling keeps their meaning. */
 const PLAIN_FORMS: ReferenceForm[] = ['bare', 'braced', 'percent', 'env', 'local-env', 'curly-env'];
+
+const KEEP_CREDENTIAL =
+  "Use a dedicated variable: once expanded, this credential would go to a host that is not its vendor's.";
 
 function remedyFor({ form, text }: Reference, spelling: string | undefined): string {
   if (form === 'nested') return 'Use a single variable with a plain default.';
@@ -25,7 +30,7 @@ function remedyFor({ form, text }: Reference, spelling: string | undefined): str
   return spelling ? `Write it as ${spelling}.` : 'Pass the value through the environment that the client starts with.';
 }
 
-function passedAsText(node: Text, references: Reference[], server: Server, shown: string): Report {
+function passedAsText(node: Text, references: Reference[], server: Server, shown: string, intent: Intent): Report {
   const { client } = server.file;
   const spellings = references.flatMap(({ form, text, name }): [string, string][] => {
     const spelling =
@@ -40,12 +45,16 @@ function passedAsText(node: Text, references: Reference[], server: Server, shown
     (isShown && spellings.find(([text]) => text === first.text)?.[1]) || spellReference('NAME', client.expands);
   // Respelt, a denied command would no longer match its entry.
   const isDenied = denialOf(server) !== undefined;
-  const canFix = client.expansionVerified && server.scope !== 'provided' && !isDenied && spellings.length > 0;
+  const canFix = client.expansionVerified && server.scope !== 'provided' && !isDenied && intent !== 'harmful';
+  const fix: Fix = {
+    safe: intent === 'plain',
+    edits: [{ kind: 'references', node, replacements: new Map(spellings) }],
+  };
   return {
     at: node,
     message: `${client.name} does not expand ${what}, so server ${quote(server.name)} is given it as text.`,
-    remedy: remedyFor(first, spelling),
-    fix: canFix ? { safe: true, edits: [{ kind: 'references', node, replacements: new Map(spellings) }] } : undefined,
+    remedy: intent === 'harmful' ? KEEP_CREDENTIAL : remedyFor(first, spelling),
+    fix: canFix && spellings.length > 0 ? fix : undefined,
   };
 }
 
@@ -93,9 +102,12 @@ export default defineRule({
     );
     for (const server of servers) {
       const unexpandedIn = unexpandedFinder(server);
+      let hosts: string[] | undefined;
       for (const node of expandableTexts(server).filter(({ value }) => /[$%{]/.test(value))) {
         const references = withSecrets.has(node) ? [] : unexpandedIn(node);
-        if (references.length > 0) yield passedAsText(node, references, server, show(node));
+        if (references.length === 0) continue;
+        const intent = intentOf(references, node, server, (hosts ??= remoteHostsOf(server)));
+        yield passedAsText(node, references, server, show(node), intent);
       }
       // There any expanded reference drops the entry, which invalid-config reports.
       if (server.scope === 'provided') continue;

@@ -60,7 +60,7 @@ export async function listRules(): Promise<RuleSummary[]> {
 
 /** Fixes findings in the work tree, and says what changed. */
 export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}): Promise<FixedFile[]> {
-  const { fixRepository } = await import('./engine/fix.js');
+  const { fixRepository } = await import('./engine/edit/fix.js');
   const request = { ...options, ...requestOf({ ...options, staged: false }) };
   const fixed: FixedFile[][] = [];
   await eachRepository(
@@ -74,6 +74,6 @@ export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}
 export async function approve(
   options: Pick<ScanOptions, 'cwd' | 'managed' | 'config'> & ApproveOptions = {},
 ): Promise<ApproveResult> {
-  const { approveInRepository } = await import('./engine/approve.js');
+  const { approveInRepository } = await import('./engine/edit/approve.js');
   return approveInRepository({ ...options, ...requestOf(options) }, await loadRules());
 }

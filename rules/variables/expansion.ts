@@ -1,5 +1,5 @@
 import type { Text } from '../../src/model/document.js';
-import type { Launch } from '../../src/model/launch.js';
+import type { Launch, Step, Word } from '../../src/model/launch.js';
 import type { Server } from '../../src/model/server.js';
 import { type Reference, type ReferenceForm, referencesIn } from '../../src/model/variables.js';
 import { INTERPRETER } from '../shared/commands.js';
@@ -23,12 +23,18 @@ function shellPart({ command, launch }: Server): { nodes: Text[]; forms: Referen
   return { nodes, forms };
 }
 
-/** In code for an interpreter, `$` and braces belong to the language. */
+/** Programs whose arguments are written in a language of their own, with its own `$NAME`. */
+const TEXT_PROCESSOR = /^([gmn]?awk|g?sed|jq|yq|envsubst|[ef]?grep|rg)$/;
+
+function codeGivenTo({ program, args }: Step): Word[] {
+  if (TEXT_PROCESSOR.test(program)) return args;
+  if (!INTERPRETER.test(program)) return [];
+  return args.slice(0, 4).filter((_, at) => /^(-[cer]|--eval)$/.test(args[at - 1]?.text ?? ''));
+}
+
+/** In code, `$` and braces belong to the language. */
 function inlineCode({ steps }: Launch): Text[] {
-  return steps
-    .filter(({ program }) => INTERPRETER.test(program))
-    .flatMap(({ args }) => args.slice(0, 4).filter((_, at) => /^(-[cer]|--eval)$/.test(args[at - 1]?.text ?? '')))
-    .map(({ node }) => node);
+  return steps.flatMap(codeGivenTo).map(({ node }) => node);
 }
 
 /** For each string of the server, the references that neither the client, a shell nor a bridge expands. */

@@ -12,10 +12,11 @@ import { deliver, print, saveResult, styleFor, tell, withProgress } from './outp
 async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
   if (options.staged) throw new ScanError('fixes edit the work tree, so they cannot be combined with --staged');
   const dryRun = args.flag('dry-run');
-  const fixed = await fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe') });
-  for (const { file, fixes, diff, followUps } of fixed.filter(({ failure }) => !failure)) {
+  const fixed = await fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe'), notify: tell });
+  for (const result of fixed.filter(({ failure }) => !failure)) {
+    const { file, fixes, followUps } = result;
     // Only text can share standard output with a diff.
-    if (dryRun) (args.text('format') === 'text' ? print : tell)(`${withoutWorkflowCommands(diff)}\n`);
+    if (dryRun) (args.text('format') === 'text' ? print : tell)(`${withoutWorkflowCommands(result.diff)}\n`);
     tell(
       `${dryRun ? 'Would make' : 'Made'} ${count(fixes, 'fix', 'fixes')} in ${visible(file)}.`,
       ...followUps.map((line) => `  ${line}`),

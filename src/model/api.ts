@@ -28,6 +28,8 @@ export interface FixOptions {
   unsafe?: boolean;
   /** Work out the fixes and write nothing. */
   dryRun?: boolean;
+  /** Told about each fix that was left out because it would bring in an error. */
+  notify?: (notice: string) => void;
 }
 
 export interface FixedFile {

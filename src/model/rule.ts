@@ -61,6 +61,8 @@ export interface Rule extends RuleSummary {
   needsBase?: boolean;
   /** It reports servers that policy keeps out, so stricter policy alone can make its findings new. */
   enforcesPolicy?: boolean;
+  /** Its errors are harmless while the client skips the server, so no fix may mend such a server's entry. */
+  forbidsWaking?: boolean;
   check(context: RuleContext): Iterable<Report>;
 }
 

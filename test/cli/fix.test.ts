@@ -87,7 +87,7 @@ test.for([
 ])('respelling leaves a default as it is: %s', ([before = '', after = '']) => {
   const withArgument = (argument: string) => servers({ a: { command: 'node', args: [argument] } });
   const cwd = folder(withArgument(before));
-  mcpolint(cwd, ['--fix']);
+  mcpolint(cwd, ['--fix-unsafe']);
   expect(JSON.parse(read(cwd, '.mcp.json')).mcpServers.a.args).toEqual([after]);
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { listRules, scan } from '../../src/index.js';
 import { setUp } from '../support/rule-tester.js';
@@ -26,7 +26,8 @@ async function rulesGivenBy(page: string, heading: string) {
 
 it('has one name for the source, the page and the tests of each rule', () => {
   const ids = rules.map(({ id }) => id).sort();
-  expect(namesIn('rules', '.ts')).toEqual([...ids, 'index'].sort());
+  const inFolders = ids.filter((id) => existsSync(new URL(`rules/${id}/index.ts`, ROOT)));
+  expect([...namesIn('rules', '.ts'), ...inFolders].sort()).toEqual([...ids, 'index'].sort());
   expect(namesIn('docs/rules', '.md')).toEqual(ids);
   expect(namesIn('test/rules', '.test.ts')).toEqual(expect.arrayContaining(ids));
 });

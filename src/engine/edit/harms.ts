@@ -1,0 +1,50 @@
+import { denialOf, type Server } from '../../model/server.js';
+import { quote } from '../../model/wording.js';
+import { pairOff } from '../counterparts.js';
+import type { Outcome } from '../evaluate.js';
+import type { Inspection } from '../inspect.js';
+import { serverSubject, subjectOf } from './drafts.js';
+
+/** Something that a fix must not bring about. */
+export interface Harm {
+  /** Equal for the same harm before and after a fix. */
+  identity: string;
+  /** The server or setting that it is about, as fixes name their subject. */
+  subject: string;
+  /** Completes "it would …". It is not masked. */
+  effect: string;
+}
+
+function errorHarm(outcome: Outcome): Harm {
+  const { rule, report, server } = outcome;
+  // Mending an entry that the client skips is what would start sending a credential, say.
+  const isDormant = rule.forbidsWaking === true && server?.skipped !== undefined;
+  return {
+    identity: [rule.id, report.at.document.path, server?.name, report.message, isDormant].join('\0'),
+    subject: subjectOf(outcome),
+    effect: `bring in an error of ${rule.id}${server ? ` for server ${quote(server.name)}` : ''}`,
+  };
+}
+
+/** These count even where the rules that would report them are off or waived. */
+function verdictHarms(server: Server): Harm[] {
+  const subject = serverSubject(server.node.document.path, server.name);
+  const harm = (effect: string): Harm => ({ identity: `${subject}\0${effect}`, subject, effect });
+  const name = quote(server.name);
+  return [
+    ...(server.verdict.exclusions.length > 0 ? [harm(`have policy keep server ${name} out`)] : []),
+    ...(denialOf(server) ? [] : [harm(`take server ${name} out of its deny entry`)]),
+  ];
+}
+
+function harmsIn({ outcomes, repository }: Inspection): Harm[] {
+  const errors = outcomes.filter(({ level }) => level === 'error');
+  return [...errors.map(errorHarm), ...repository.servers.flatMap(verdictHarms)];
+}
+
+/** What the scan after some fixes shows, and the scan before them did not. */
+export function newHarms(before: Inspection, after: Inspection): Harm[] {
+  const harms = harmsIn(after);
+  const old = pairOff(harms, harmsIn(before), [({ identity }) => identity]);
+  return harms.filter((harm) => !old.has(harm));
+}
