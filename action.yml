@@ -15,7 +15,7 @@ inputs:
     description: The lowest level that fails the step (error, warning, note or never).
     default: error
   base:
-    description: Fail only on what is new since this git ref. On pull_request and merge_group it is found by itself.
+    description: Fail only on what is new since this git ref. On pull_request, pull_request_target and merge_group it is found by itself.
   trust-policy-changes:
     description: Judge a change under its own policy alone. Safe only where CODEOWNERS guards the policy files.
     default: 'false'

@@ -25,6 +25,7 @@ export default defineRule({
   level: 'error',
   summary: 'The client skips a file or an entry, or the file could not be read',
   cwe: 20,
+  isAboutText: true,
   *check({ files, faults }) {
     for (const file of files) {
       const { root, refusal, syntaxFault } = file.document;

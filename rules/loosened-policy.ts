@@ -2,6 +2,7 @@ import { canonical, get, keyPathOf, type Node, textsOf } from '../src/model/docu
 import type { ConfigFile } from '../src/model/file.js';
 import { defineRule } from '../src/model/rule.js';
 import { quote } from '../src/model/wording.js';
+import { addedApprovals } from './loosening/approvals.js';
 import { loosenedLayer } from './loosening/configuration.js';
 import { loosenedServers } from './loosening/servers.js';
 import { loosenedSettings } from './loosening/settings.js';
@@ -27,16 +28,16 @@ export default defineRule({
       const [was, is] = [base.configuration, ownConfiguration].map((configuration) =>
         configuration.find(({ organisation }) => organisation === shared),
       );
-      return [...loosenedLayer(was, is, defaultLevels)];
+      return [...loosenedLayer(was, is, defaultLevels), ...addedApprovals(was, is, base, context)];
     });
     const servers = loosenedServers(
       base,
       context.servers,
       ownConfiguration.some(({ approved }) => approved),
     );
-    for (const { node, what, isEntry } of [...loosenedSettings(base, context), ...servers, ...layers]) {
+    for (const { node, what, isEntry, quotation = '' } of [...loosenedSettings(base, context), ...servers, ...layers]) {
       const at = placeToday(node, files);
-      const shown = isEntry ? textsOf(node).map(show).join(' ') : '';
+      const shown = isEntry ? textsOf(node).map(show).join(' ') : quotation;
       yield {
         at,
         subject: `${what} ${shown}`,

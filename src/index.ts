@@ -1,5 +1,5 @@
 export type { Approval, ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
-export { ScanError } from './model/error.js';
+export { IncompleteScanError, ScanError } from './model/error.js';
 export type {
   Excerpt,
   Finding,

@@ -2,6 +2,7 @@ import { eachRepository } from './engine/repositories.js';
 import { requestOf } from './engine/request.js';
 import type { Results } from './engine/results.js';
 import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
+import { IncompleteScanError, ScanError } from './model/error.js';
 import type { RuleSummary, ScanResult, ServerListing } from './model/finding.js';
 import type { Rule } from './model/rule.js';
 import { visible } from './model/wording.js';
@@ -14,7 +15,15 @@ async function loadRules(): Promise<readonly Rule[]> {
 
 function nothingStaged(): ScanResult {
   const summary = { files: 0, servers: 0, errors: 0, warnings: 0, notes: 0, existing: 0, waived: 0, excluded: 0 };
-  return { findings: [], servers: [], changes: [], notices: [], summary, rules: [], lineHash: () => '' };
+  return {
+    findings: [],
+    servers: [],
+    changes: [],
+    notices: [],
+    summary: { ...summary, rulesOff: [] },
+    rules: [],
+    lineHash: () => '',
+  };
 }
 
 async function run(options: ScanOptions, isActive: (rule: Rule) => boolean): Promise<ScanResult> {
@@ -24,34 +33,44 @@ async function run(options: ScanOptions, isActive: (rule: Rule) => boolean): Pro
     if (!head) return;
     const rules = await loadRules();
     const { inspect } = await import('./engine/inspect.js');
-    results ??= new (await import('./engine/results.js')).Results(rules);
     const inspection = await inspect(
       target,
       [head, ...bases],
       request,
       rules.map((rule) => (isActive(rule) ? rule : { ...rule, check: () => [] })),
     );
+    results ??= new (await import('./engine/results.js')).Results(rules);
     results.add({ ...inspection, notices: [...notices, ...inspection.notices] }, displayPath);
   });
   // Git has started by now, and runs while the rules load.
-  await Promise.all([visiting, request.staged ? undefined : loadRules()]);
-  return results?.finish() ?? nothingStaged();
+  const [failures] = await Promise.all([visiting, request.staged ? undefined : loadRules()]);
+  if (!results && failures.length > 0) throw new ScanError(failures.join('; '));
+  const result = results?.finish() ?? nothingStaged();
+  return failures.length > 0 ? Object.assign(result, { failures }) : result;
+}
+
+/** A caller that doesn't know of partial results must not take one for a clean scan, so it comes inside an error. */
+function ifComplete<Result>(result: Result, failures: string[] = []): Result {
+  if (failures.length > 0) throw new IncompleteScanError(failures, result);
+  return result;
 }
 
 /** Scans folders or files. Rejects with a `ScanError` when the scan can't be done. */
-export function scan(options: ScanOptions = {}): Promise<ScanResult> {
-  return run(options, () => true);
+export async function scan(options: ScanOptions = {}): Promise<ScanResult> {
+  const result = await run(options, () => true);
+  return ifComplete(result, result.failures);
 }
 
 /** Gives every server its verdict. Of the findings only those about a whole file are kept, as notices: its servers may be missing. */
 export async function listServers(options: ScanOptions = {}): Promise<ServerListing> {
-  const { servers, findings, notices, summary } = await run(options, ({ id }) => id === 'invalid-config');
+  const { servers, findings, notices, summary, failures } = await run(options, ({ id }) => id === 'invalid-config');
   const unread = findings.filter(({ key, server }) => key === '' && server === undefined);
-  return {
+  const listing = {
     servers,
     files: summary.files,
     notices: [...notices, ...unread.map(({ file, message }) => `${visible(file)}: ${message}`)],
   };
+  return ifComplete(listing, failures);
 }
 
 export async function listRules(): Promise<RuleSummary[]> {
@@ -63,11 +82,11 @@ export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}
   const { fixRepository } = await import('./engine/edit/fix.js');
   const request = { ...options, ...requestOf({ ...options, staged: false }) };
   const fixed: FixedFile[][] = [];
-  await eachRepository(
+  const failures = await eachRepository(
     request,
     async (visit) => void fixed.push(await fixRepository(visit, request, await loadRules())),
   );
-  return fixed.flat();
+  return ifComplete(fixed.flat(), failures);
 }
 
 /** Records servers of the repository around `cwd` as reviewed. */

@@ -36,6 +36,7 @@ export default defineRule({
   level: 'error',
   summary: 'A credential is written into a configuration file',
   cwe: 798,
+  isAboutText: true,
   *check(context) {
     const { files, servers, secretsOf } = context;
     const variableNames = new VariableNames(context);

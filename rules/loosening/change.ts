@@ -7,6 +7,8 @@ export interface Loosening {
   what: string;
   /** The node is a list entry, which the message quotes. */
   isEntry?: boolean;
+  /** Other text, already masked, that the message quotes. */
+  quotation?: string;
 }
 
 /** The items whose key none of the others has. */

@@ -1,7 +1,9 @@
 import { present } from '../../src/model/collections.js';
 import { canonical, get, type Node, textsOf } from '../../src/model/document.js';
 import type { Repository } from '../../src/model/repository.js';
+import type { Base } from '../../src/model/rule.js';
 import type { FolderPolicy, PolicyList } from '../../src/model/settings.js';
+import { quote } from '../../src/model/wording.js';
 import { type Loosening, missingFrom } from './change.js';
 
 const valueOf = (node: Node): string => `${node.key}:${canonical(node.value)}`;
@@ -50,7 +52,7 @@ function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening
 }
 
 /** Compares the policy in force in each folder that has any, so that an entry which only moves between files is no loss. */
-export function* loosenedSettings(base: Repository, head: Repository): Iterable<Loosening> {
+export function* loosenedSettings(base: Base, head: Repository): Iterable<Loosening> {
   const isPolicy = ({ role }: Repository['files'][number]): boolean => /settings|managed/.test(role);
   const folders = [...base.files, ...head.files].filter(isPolicy).map(({ folder }) => folder);
   const inUse = new Set(head.files.map(({ folder }) => folder));
@@ -61,6 +63,12 @@ export function* loosenedSettings(base: Repository, head: Repository): Iterable<
     if (folder !== '' && !inUse.has(folder) && !head.projects.has(folder)) continue;
     for (const change of between(base.policyAt(folder), head.policyAt(folder))) {
       if (!broken.has(change.node.document.path)) yield change;
+    }
+  }
+  for (const [folder, formerFolder] of base.formerFolders) {
+    const move = `moves configuration from ${quote(formerFolder)} to ${folder === '' ? 'the root' : quote(folder)}`;
+    for (const change of between(base.policyAt(formerFolder), head.policyAt(folder))) {
+      yield { ...change, what: `${move}, which ${change.what}` };
     }
   }
 }

@@ -2,6 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { info, setFailed, setOutput } from '@actions/core';
 import { describeFailure } from '../engine/failure.js';
+import { evenIfIncomplete, ScanError } from '../model/error.js';
 import { fails } from '../model/finding.js';
 import { count } from '../model/wording.js';
 import { render } from '../report/formats.js';
@@ -9,7 +10,7 @@ import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { listRules, scan } from '../scan.js';
 import { saveOutput } from '../source/output-file.js';
-import { findBaseCommit } from './base.js';
+import { prepareCheckout } from './checkout.js';
 import { readInputs } from './inputs.js';
 
 function log(line: string): void {
@@ -18,16 +19,18 @@ function log(line: string): void {
 
 async function run(): Promise<void> {
   const { options, failOn, sarifFile } = readInputs();
-  const finding =
-    options.base === undefined ? findBaseCommit(resolve(options.cwd, options.paths[0] ?? '.')) : undefined;
+  const finding = prepareCheckout(resolve(options.cwd, options.paths[0] ?? '.'), options.base === undefined);
   // The rules load while git looks for the base.
   const [baseCommit] = await Promise.all([finding, listRules()]);
-  const result = await scan({ ...options, baseCommit });
+  // The runner's checkout, not the change, wrote the git settings that a fetch obeys.
+  const { result, failures } = await evenIfIncomplete(scan({ ...options, baseCommit, fetchMissing: true }));
 
   process.stdout.write(await render(result, 'github'));
-  saveOutput(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }));
   if (process.env.GITHUB_STEP_SUMMARY)
     appendFileSync(process.env.GITHUB_STEP_SUMMARY, await render(result, 'markdown'));
+  // Uploading a partial log would close the alerts of the repositories that it lacks.
+  if (failures.length > 0) throw new ScanError(failures.join('; '));
+  saveOutput(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }), [options.cwd]);
   const { errors, warnings, notes, existing } = result.summary;
   const outputs = { 'sarif-file': sarifFile, findings: errors + warnings + notes, errors, warnings, notes, existing };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);

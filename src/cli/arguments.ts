@@ -17,7 +17,12 @@ export class Arguments {
   }
 
   list(name: string): string[] {
-    return [this.values[name] ?? []].flat() as string[];
+    return [this.values[name]].flat().filter((value) => typeof value === 'string');
+  }
+
+  /** Whether `--no-NAME` was given for an option that takes a value. */
+  isNegated(name: string): boolean {
+    return [this.values[name]].flat().includes(false);
   }
 
   /** Of several, the last counts. */
@@ -62,6 +67,8 @@ function check(name: string, value: unknown, options: Record<string, Option>): v
     );
   }
   for (const given of option.type === 'string' ? [value].flat() : []) {
+    if (given === false && option.negatable) continue;
+    if (given === false) throw new ScanError(`unknown option --no-${name}; see --help`);
     if (typeof given !== 'string' || given === '') throw new ScanError(`--${name} needs a value`);
     if (option.choices && !option.choices.includes(given))
       throw new ScanError(`--${name} must be ${listOf(option.choices, 'or')}`);

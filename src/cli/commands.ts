@@ -6,6 +6,8 @@ export interface Option {
   describe: string;
   alias?: string;
   choices?: readonly string[];
+  /** A string option that `--no-NAME` also applies to, with a meaning of its own. */
+  negatable?: boolean;
   default?: string | boolean;
 }
 
@@ -25,6 +27,15 @@ const POLICY: Record<string, Option> = {
   config: { type: 'string', describe: "The organisation's configuration, laid over .mcpolint.json" },
 };
 
+const POLICY_OF_SCANS: Record<string, Option> = {
+  ...POLICY,
+  config: {
+    type: 'string',
+    negatable: true,
+    describe: "The organisation's configuration, laid over .mcpolint.json; --no-config leaves .mcpolint.json out",
+  },
+};
+
 const OUTPUT: Record<string, Option> = {
   output: { type: 'string', alias: 'o', describe: 'Write the result to this file' },
   color: { type: 'boolean', describe: 'Colour the output, or not with --no-color' },
@@ -40,7 +51,7 @@ export const COMMANDS = {
       format: { type: 'string', alias: 'f', choices: FORMATS, default: 'text', describe: 'Output format' },
       ...OUTPUT,
       sarif: { type: 'string', describe: 'Also write SARIF to this file' },
-      ...POLICY,
+      ...POLICY_OF_SCANS,
       'fail-on': { type: 'string', choices: FAIL_LEVELS, default: 'error', describe: 'The lowest level that exits 1' },
       staged: { type: 'boolean', describe: 'Read the git index, and report what the commit brings in' },
       base: { type: 'string', describe: 'Fail only on what is new since this git ref' },
@@ -65,7 +76,7 @@ export const COMMANDS = {
         describe: 'Output format',
       },
       ...OUTPUT,
-      ...POLICY,
+      ...POLICY_OF_SCANS,
     },
   },
   approve: {

@@ -65,3 +65,9 @@ export async function withProgress<Result>(
     if (shown) write(process.stderr, '\r\x1b[K');
   }
 }
+
+/** Names the repositories that could not be scanned. Those decide the exit code, whatever the others hold. */
+export function exitCodeAfter(failures: readonly string[], otherwise: number): number {
+  tell(...failures.map((failure) => `mcpolint: ${failure}`));
+  return failures.length > 0 ? 2 : otherwise;
+}

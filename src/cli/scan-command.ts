@@ -1,5 +1,5 @@
 import type { ScanOptions } from '../model/api.js';
-import { ScanError } from '../model/error.js';
+import { evenIfIncomplete, ScanError } from '../model/error.js';
 import { type FailOn, fails, type Finding, type ScanResult } from '../model/finding.js';
 import { count, visible } from '../model/wording.js';
 import { type Format, render } from '../report/formats.js';
@@ -7,12 +7,15 @@ import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { fix, scan } from '../scan.js';
 import type { Arguments } from './arguments.js';
-import { deliver, print, saveResult, styleFor, tell, withProgress } from './output.js';
+import { deliver, exitCodeAfter, print, saveResult, styleFor, tell, withProgress } from './output.js';
 
-async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
+/** Returns why repositories or files could not be fixed. */
+async function runFixes(args: Arguments, options: ScanOptions): Promise<string[]> {
   if (options.staged) throw new ScanError('fixes edit the work tree, so they cannot be combined with --staged');
   const dryRun = args.flag('dry-run');
-  const fixed = await fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe'), notify: tell });
+  const { result: fixed, failures } = await evenIfIncomplete(
+    fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe'), notify: tell }),
+  );
   for (const result of fixed.filter(({ failure }) => !failure)) {
     const { file, fixes, followUps } = result;
     // Only text can share standard output with a diff.
@@ -22,13 +25,15 @@ async function runFixes(args: Arguments, options: ScanOptions): Promise<void> {
       ...followUps.map((line) => `  ${line}`),
     );
   }
-  const failures = fixed.flatMap(({ failure }) => failure ?? []);
-  if (failures.length > 0) throw new ScanError(failures.join('; '));
+  return [...failures, ...fixed.flatMap(({ failure }) => failure ?? [])];
 }
 
 /** Leaves `servers` unread: no report shows them, and reading them masks every one. */
-function withFindings({ changes, notices, summary, rules, lineHash }: ScanResult, findings: Finding[]): ScanResult {
-  return { findings, servers: [], changes, notices, summary, rules, lineHash };
+function withFindings(
+  { changes, notices, failures, summary, rules, lineHash }: ScanResult,
+  findings: Finding[],
+): ScanResult {
+  return { findings, servers: [], changes, notices, failures, summary, rules, lineHash };
 }
 
 export async function scanCommand(args: Arguments): Promise<number> {
@@ -36,13 +41,15 @@ export async function scanCommand(args: Arguments): Promise<number> {
     paths: args.operands,
     managed: args.list('managed'),
     config: args.text('config'),
+    repositoryConfig: !args.isNegated('config'),
     staged: args.flag('staged'),
     base: args.text('base'),
     trustPolicyChanges: args.flag('trust-policy-changes'),
     waivers: args.flag('waivers'),
   };
-  if (['fix', 'fix-unsafe', 'dry-run'].some((name) => args.flag(name))) await runFixes(args, options);
-  const result = await withProgress((onProgress) => scan({ ...options, onProgress }));
+  const wantsFixes = ['fix', 'fix-unsafe', 'dry-run'].some((name) => args.flag(name));
+  const fixFailures = wantsFixes ? await runFixes(args, options) : [];
+  const { result, failures } = await withProgress((onProgress) => evenIfIncomplete(scan({ ...options, onProgress })));
   const format = args.text('format') as Format;
   const failOn = args.text('fail-on') as FailOn;
   const failed = result.findings.some((finding) => fails(finding, failOn));
@@ -57,5 +64,5 @@ export async function scanCommand(args: Arguments): Promise<number> {
   const style = format === 'text' ? await styleFor(args) : undefined;
   await deliver(args, silent && format === 'text' ? '' : await render(shown, format, { style, notify: tell }));
   if (!silent && (format !== 'text' || args.text('output') !== undefined)) tell(...closingLines(result));
-  return failed ? 1 : 0;
+  return exitCodeAfter([...new Set([...fixFailures, ...failures])], failed ? 1 : 0);
 }

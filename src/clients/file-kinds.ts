@@ -71,16 +71,48 @@ function matches(pattern: Pattern, path: string): boolean {
   );
 }
 
-export function kindOf(path: string): FileKind | undefined {
+function patternOf(path: string): Pattern | undefined {
   if (!/\.(jsonc?|toml|md)$/i.test(path)) return undefined;
   const lower = path.toLowerCase();
   const matching = (name: string): Pattern | undefined => BY_NAME.get(name)?.find((pattern) => matches(pattern, lower));
   return matching(baseName(lower)) ?? matching('*');
 }
 
+export function kindOf(path: string): FileKind | undefined {
+  return patternOf(path);
+}
+
+/** How Claude Code spells the name of one of its JSON files, if the path has that name in another letter case. */
+export function properSpellingOf(path: string): string | undefined {
+  const pattern = patternOf(path);
+  if (!pattern || pattern.description || pattern.syntax !== 'json') return undefined;
+  const ending = path.split('/').slice(-pattern.glob.split('/').length).join('/');
+  const isWellSpelt = pattern.glob.includes('*')
+    ? ending.startsWith(stemOf(pattern.glob)) && ending.endsWith('.json')
+    : ending === pattern.glob;
+  return isWellSpelt ? undefined : pattern.glob.replace('[^.]', '');
+}
+
 export function isConfigFolder(path: string): boolean {
   const lower = path.toLowerCase();
   return CONFIG_FOLDERS_BY_NAME.get(baseName(lower))?.some((folder) => endsWithPath(lower, folder)) ?? false;
+}
+
+/** Claude Code keeps its own checkouts of the repository in `worktrees`, and loads nothing from them. */
+const BELOW_CONFIG_FOLDER = /(^|\/)(\.claude\/(?!worktrees(\/|$))|\.devcontainer\/[^/]+$)/i;
+
+/** Whether a client would look for configuration in a folder at this path. */
+export function isSearchedFolder(path: string): boolean {
+  return BELOW_CONFIG_FOLDER.test(path) || isConfigFolder(path);
+}
+
+/** Where a client takes in a folder of any name. */
+const ANY_FOLDER_COUNTS = /(^|\/)\.claude\/(agents\/|skills\/[^/]+$)/i;
+const FILE_EXTENSION = /[^/]\.[a-z]{1,5}$/i;
+
+/** For a link in a searched place that can't be followed: whether it may be a folder, and not just some other file. */
+export function mayHideConfiguration(path: string): boolean {
+  return isConfigFolder(path) || ANY_FOLDER_COUNTS.test(path) || !FILE_EXTENSION.test(path);
 }
 
 export function isConfigurationFile(path: string): boolean {

@@ -1,10 +1,11 @@
 import { present } from '../model/collections.js';
-import { get, membersOf, type Node } from '../model/document.js';
+import { get, getText, itemsOf, membersOf, type Node } from '../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
+import { quote } from '../model/wording.js';
 import { addHooks, addServer, addSyntaxFault } from './collector.js';
 import type { ClientDescription } from './description.js';
-import { COMMON_FIELDS, looksLikeEntry, nodesAt, readEntry } from './entry.js';
+import { COMMON_FIELDS, type EntryFields, looksLikeEntry, nodesAt, readEntry } from './entry.js';
 
 export function entriesOf(root: Node, { serversAt }: ClientDescription): Node[] {
   const maps = serversAt.map((keys) =>
@@ -25,11 +26,49 @@ export function sectionsOf(root: Node, { sections }: ClientDescription): Node[] 
   return sections && [...new Set([...present(sections.map((key) => get(root, key))), ...nodesAt(root, sections)])];
 }
 
+/** What stands where the client expects a map of servers and is none, or an entry and is none. Empty values lose nothing. */
+function misshapenIn(root: Node, { serversAt }: ClientDescription): Node[] {
+  const maps = present(serversAt.map((keys) => get(root, ...keys)));
+  const entries = maps.filter((map) => map !== root).flatMap(membersOf);
+  const isLoose = ({ type, children }: Node): boolean => type === 'array' && children.length > 0;
+  const wrongMaps = maps.filter(
+    (map) => isLoose(map) || (map.type !== 'object' && map.type !== 'array' && Boolean(map.value)),
+  );
+  const wrongRoot = isLoose(root) && serversAt.length > 0 ? [root] : [];
+  return [...new Set([...wrongRoot, ...wrongMaps, ...entries.filter(isLoose)])];
+}
+
+/** The entries in a list that stands for a map, each with the name that it gives itself. */
+function listedEntries(list: Node): { entry: Node; prefix: string }[] {
+  return itemsOf(list).flatMap((item) => {
+    if (!looksLikeEntry(item))
+      return membersOf(item)
+        .filter(looksLikeEntry)
+        .map((entry) => ({ entry, prefix: '' }));
+    return { entry: item, prefix: (getText(item, 'name') ?? getText(item, 'id'))?.value ?? list.key ?? '' };
+  });
+}
+
+function readMisshapen(found: Declarations, file: ConfigFile, client: ClientDescription, fields: EntryFields): void {
+  for (const node of misshapenIn(file.document.root, client)) {
+    const cause = `${node.key === undefined ? 'the file' : quote(node.key)} is not an object`;
+    found.faults.push({
+      at: node,
+      message: `Because ${cause}, ${client.name} loads no server from it.`,
+      remedy: 'Write the servers as an object, with one object for each under its name.',
+    });
+    for (const { entry, prefix } of listedEntries(node)) {
+      addServer(found, { ...readEntry(entry, { file, scope: 'other-client', prefix }, fields), skipped: cause });
+    }
+  }
+}
+
 export function readOtherClient(found: Declarations, file: ConfigFile, client: ClientDescription): void {
   const { root } = file.document;
   const broken = addSyntaxFault(found, file, `${client.name} can't be relied on to read it`);
   const fields = { ...COMMON_FIELDS, ...client.fields };
   const entries = entriesOf(root, client);
+  if (!broken) readMisshapen(found, file, client, fields);
   // Pasted from another client's instructions. This client would ignore them, but they show what is meant to run.
   const strays =
     entries.length > 0 || client.sections

@@ -5,7 +5,20 @@ import { findPlugins, type LoadPointed, readManifestSyntax, readPlugin } from '.
 import { readAgent, readMisplacedFile, readServerFile, readUserState } from './claude-code/server-files.js';
 import { readSettings } from './claude-code/settings.js';
 import type { ClientDescription } from './description.js';
+import { properSpellingOf } from './file-kinds.js';
 import { readOtherClient } from './read-other.js';
+
+/** The file is read all the same, because macOS and Windows do find it. */
+function checkLetterCase(found: Declarations, { path, role, document }: ConfigFile): void {
+  const spelling = role === 'misplaced-servers' ? undefined : properSpellingOf(path);
+  if (spelling === undefined) return;
+  found.faults.push({
+    at: document.root,
+    subject: 'letter case',
+    message: 'On Linux Claude Code does not find this file, because its name is in the wrong letter case.',
+    remedy: `Name it ${spelling}.`,
+  });
+}
 
 function readFile(found: Declarations, file: ConfigFile): unknown {
   switch (file.role) {
@@ -29,6 +42,7 @@ function readFile(found: Declarations, file: ConfigFile): unknown {
     case 'other-client':
       return readOtherClient(found, file, file.client as ClientDescription);
     case 'plugin-servers':
+    case 'unread-folder':
     case 'configuration':
       return undefined;
   }
@@ -46,6 +60,9 @@ export async function readDeclarations(
     ...findPlugins(files, claudeFolders),
     ...named.map((file) => ({ name: baseName(file.folder) || 'plugin', folder: file.folder, serverFile: file })),
   ];
-  for (const file of files) readFile(found, file);
+  for (const file of files) {
+    checkLetterCase(found, file);
+    readFile(found, file);
+  }
   await Promise.all(plugins.map((plugin) => readPlugin(found, plugin, load)));
 }

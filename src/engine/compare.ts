@@ -3,6 +3,7 @@ import { SEVERITY } from '../model/finding.js';
 import type { Base } from '../model/rule.js';
 import { baseFor, pairOff } from './counterparts.js';
 import { type Engine, type Evaluation, evaluate, type Outcome, placeOf, repositoryOf } from './evaluate.js';
+import { comesIntoPlay } from './reach.js';
 import type { Snapshot } from './snapshot.js';
 
 export interface Comparison extends Evaluation {
@@ -17,11 +18,20 @@ function substanceOf({ rule, server, key, report: { at, subject, variant } }: Ou
   return [rule.id, server?.name, key, subject, value].join('\0');
 }
 
-/** The outcomes that the earlier ones don't account for. */
-function beyond(outcomes: readonly Outcome[], earlier: readonly Outcome[]): Outcome[] {
+/** Pairs each outcome with the earlier one that says the same, preferring one in the same file. */
+function pairWithEarlier(outcomes: readonly Outcome[], earlier: readonly Outcome[]): Map<Outcome, Outcome> {
   const inSameFile = (outcome: Outcome): string => `${outcome.report.at.document.path}\0${substanceOf(outcome)}`;
-  const old = pairOff(outcomes, earlier, [inSameFile, substanceOf]);
-  return outcomes.filter((outcome) => !old.has(outcome));
+  return pairOff(outcomes, earlier, [inSameFile, substanceOf]);
+}
+
+/** The outcomes that the base's don't account for, or whose subject the change brings into play. */
+function newSince(now: Evaluation, before: Evaluation): { fresh: Outcome[]; woken: Set<Outcome> } {
+  const pairs = pairWithEarlier(now.outcomes, before.outcomes);
+  const woken = new Set<Outcome>();
+  for (const [outcome, earlier] of pairs) {
+    if (comesIntoPlay(outcome, now.repository, earlier, before.repository)) woken.add(outcome);
+  }
+  return { fresh: now.outcomes.filter((outcome) => !pairs.has(outcome) || woken.has(outcome)), woken };
 }
 
 /** Unchanged texts share one document, so equal policy shows as the same documents in the same places. */
@@ -40,26 +50,28 @@ function hasSamePolicy(head: Snapshot, base: Snapshot): boolean {
 /** New = (the head under its own policy ∪ the head under the base's) − the base under the base's. */
 export function compare(engine: Engine, head: Snapshot, before: Snapshot): Comparison {
   const run = (subject: Snapshot, governing: Snapshot, base?: Base): Evaluation =>
-    evaluate(engine, repositoryOf(subject, governing), governing.declarations.files, base);
+    evaluate(engine, repositoryOf(subject, governing, base), governing.declarations.files, base);
   const old = run(before, before);
   const repository = repositoryOf(head, head);
   const base = baseFor(repository, old.repository);
   const own = evaluate(engine, repository, [], base);
-  let fresh = beyond(own.outcomes, old.outcomes);
+  const sinceBase = newSince(own, old);
+  let { fresh } = sinceBase;
   let selfApproved: Outcome[] = [];
 
   if (!hasSamePolicy(head, before)) {
     // The base's waivers are no part of the change, so findings about them don't count.
     const baseLayers = new Set(before.configuration.map(({ root }) => root.document));
-    const underBase = beyond(run(head, before, base).outcomes, old.outcomes).filter(
+    const underBase = newSince(run(head, before, base), old).fresh.filter(
       ({ rule, report }) => rule.needsBase ?? !baseLayers.has(report.at.document),
     );
     const places = new Set(underBase.map(placeOf));
     // Stricter configuration may bring old faults to light. Only a server that it newly keeps out is the change's doing.
-    const uncovered = fresh.filter((outcome) => !outcome.rule.enforcesPolicy && !places.has(placeOf(outcome)));
+    const uncovered = fresh.filter(
+      (outcome) => !outcome.rule.enforcesPolicy && !sinceBase.woken.has(outcome) && !places.has(placeOf(outcome)),
+    );
     if (uncovered.length > 0) {
-      const stillNew = new Set(beyond(uncovered, run(before, head).outcomes));
-      const excused = new Set(uncovered.filter((outcome) => !stillNew.has(outcome)));
+      const excused = pairWithEarlier(uncovered, run(before, head).outcomes);
       fresh = fresh.filter((outcome) => !excused.has(outcome));
     }
     const ownLevels = new Map(fresh.map((outcome) => [placeOf(outcome), SEVERITY[outcome.level]]));

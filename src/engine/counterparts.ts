@@ -5,6 +5,7 @@ import type { ServerChange } from '../model/finding.js';
 import type { Repository } from '../model/repository.js';
 import type { Base } from '../model/rule.js';
 import type { DeclaredServer, Server } from '../model/server.js';
+import { formerFolders } from './moved-projects.js';
 
 /**
  * Pairs items off one to one, under each key in turn. An item is paired once, so a copy stays unpaired while a move
@@ -37,6 +38,7 @@ export function baseFor(head: Repository, base: Repository): Base {
   const byNode = groupBy(pairs, ([{ node }]) => node);
   return {
     ...base,
+    formerFolders: formerFolders(head, base),
     counterpartOf: ({ node, file }) => byNode.get(node)?.find(([server]) => server.file === file)?.[1],
   };
 }

@@ -1,5 +1,13 @@
-import { configuredFolder, type FileKind, isConfigFolder, isConfigurationFile, kindOf } from '../clients/file-kinds.js';
+import {
+  configuredFolder,
+  type FileKind,
+  isConfigurationFile,
+  isSearchedFolder,
+  kindOf,
+  mayHideConfiguration,
+} from '../clients/file-kinds.js';
 import { followFolderLinks } from '../source/links.js';
+import { refusedUnreadableFolder } from '../source/refusals.js';
 import type { Entry, Tree } from '../source/tree.js';
 import { inMergeOrder } from './managed-files.js';
 
@@ -18,30 +26,34 @@ export interface Discovery {
   claudeFolders: Set<string>;
 }
 
-/** Stands for a linked folder that can't be followed; it has no content, so the role hardly matters. */
-const UNFOLLOWED: FileKind = { role: 'misplaced-servers', syntax: 'json' };
+/** Stands for a folder whose content is unknown. */
+export const UNREAD_FOLDER: FileKind = { role: 'unread-folder', syntax: 'json' };
 
 /** Picks the configuration files out of a tree by their paths, without reading any. */
 export async function discover(tree: Tree): Promise<Discovery> {
-  const found: Discovery = { candidates: [], claudeFolders: new Set(['']) };
-  const links: string[] = [];
-  const seen = new Set<string>();
-  function add(path: string, kind: FileKind | undefined, entry?: Entry): boolean {
-    if (kind && !seen.has(path))
-      found.candidates.push({ path, kind, entry, folder: configuredFolder(path, kind.role) });
-    if (kind) seen.add(path);
-    return kind !== undefined;
+  const candidates = new Map<string, Candidate>();
+  const claudeFolders = new Set(['']);
+  const searched: string[] = [];
+  let configurationPath: string | undefined;
+  function add(path: string, kind: FileKind | undefined, entry?: Entry): void {
+    if (kind) candidates.set(path, { path, kind, entry, folder: configuredFolder(path, kind.role) });
   }
+
   for (const path of tree.paths) {
     const claude = path.search(/(^|\/)\.claude(\/|$)/i);
-    if (claude > 0) found.claudeFolders.add(path.slice(0, claude));
-    if (add(path, kindOf(path))) continue;
-    if (isConfigurationFile(path)) found.configurationPath = path;
-    else if (isConfigFolder(path)) links.push(path);
+    if (claude > 0) claudeFolders.add(path.slice(0, claude));
+    add(path, kindOf(path));
+    if (isConfigurationFile(path)) configurationPath = path;
+    else if (isSearchedFolder(path)) searched.push(path);
   }
-  const followed = await followFolderLinks(tree, links, isConfigFolder);
+  const followed = await followFolderLinks(tree, searched, isSearchedFolder);
   for (const path of followed.paths) add(path, kindOf(path));
-  for (const [path, entry] of followed.refused) add(path, UNFOLLOWED, entry);
-  found.candidates.sort((a, b) => inMergeOrder(a.path, b.path));
-  return found;
+  for (const [path, entry] of followed.refused) {
+    const isOverLimit = path === followed.stoppedAt;
+    add(path, kindOf(path) ?? (isOverLimit || mayHideConfiguration(path) ? UNREAD_FOLDER : undefined), entry);
+  }
+  for (const path of tree.unreadableFolders ?? []) add(path, UNREAD_FOLDER, refusedUnreadableFolder(path));
+
+  const sorted = [...candidates.values()].sort((a, b) => inMergeOrder(a.path, b.path));
+  return { candidates: sorted, configurationPath, claudeFolders };
 }

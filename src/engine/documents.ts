@@ -1,10 +1,20 @@
 import { parseText, refusedDocument } from '../document/parse.js';
 import { cached } from '../model/collections.js';
-import type { Document, Syntax } from '../model/document.js';
+import type { Document, Refusal, Syntax } from '../model/document.js';
 import { Redactor } from '../secrets/redactor.js';
 import type { Entry } from '../source/tree.js';
 
 const utf8 = new TextDecoder();
+
+const LFS_POINTER = /^version https?:\/\/(git-lfs\.github\.com\/spec|hawser\.github\.com\/spec|git-media\.io\/v)\//;
+
+function storedInLfs(pointer: string): Refusal {
+  return {
+    cause: 'it is a Git LFS pointer, and its content is stored elsewhere',
+    remedy: 'Take it out of Git LFS, so that changes to it can be reviewed.',
+    stamp: pointer,
+  };
+}
 
 /** Parses each text once, however many revisions or links lead to it. */
 export class Documents {
@@ -16,6 +26,7 @@ export class Documents {
     if (entry.kind === 'refused') return Promise.resolve(refusedDocument(entry.path, syntax, entry.refusal));
     if (entry.kind !== 'file') return Promise.resolve(undefined);
     const text = utf8.decode(entry.bytes);
+    if (LFS_POINTER.test(text)) return Promise.resolve(refusedDocument(entry.path, syntax, storedInLfs(text)));
     const versions = cached(this.parsed, `${syntax}:${entry.path}`, () => new Map<string, Promise<Document>>());
     return cached(versions, text, () => parseText(entry.path, syntax, text));
   }

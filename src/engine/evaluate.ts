@@ -40,10 +40,10 @@ export interface Engine {
 }
 
 /** One revision's servers and files, under its own policy or another revision's. */
-export function repositoryOf(subject: Snapshot, governing: Snapshot): Repository {
+export function repositoryOf(subject: Snapshot, governing: Snapshot, base?: Base): Repository {
   return {
     ...subject.declarations,
-    servers: judgeAll(subject.declarations.servers, governing.policies, subject.policies),
+    servers: judgeAll(subject.declarations.servers, governing.policies, subject.policies, base?.formerFolders),
     configuration: governing.configuration,
     ownConfiguration: subject.configuration,
     policyAt: (folder) => subject.policies.at(folder),

@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import { claudeCode } from '../clients/claude-code/client.js';
 import { configuredFolder, type FileKind } from '../clients/file-kinds.js';
 import { sectionsOf } from '../clients/read-other.js';
-import type { Document } from '../model/document.js';
+import type { Document, Syntax } from '../model/document.js';
 import type { Authority, ConfigFile } from '../model/file.js';
 import type { Entry, Tree } from '../source/tree.js';
 import type { Documents } from './documents.js';
@@ -12,11 +12,13 @@ export class FileList {
   readonly files: ConfigFile[] = [];
   /** What the reader should know about files that were passed over. */
   readonly notices: string[] = [];
+  /** The paths inside the repository from which policy or configuration was to be read. */
+  readonly policyPaths: string[] = [];
   private readonly paths = new Set<string>();
 
   constructor(
     readonly tree: Tree,
-    readonly documents: Documents,
+    private readonly documents: Documents,
   ) {}
 
   has(path: string): boolean {
@@ -49,9 +51,14 @@ export class FileList {
     };
   }
 
+  /** Every file of the revision is parsed through here. Nothing, when the entry is no file. */
+  parse(entry: Entry, syntax: Syntax): Promise<Document | undefined> {
+    return this.documents.open(entry, syntax);
+  }
+
   /** Reads and describes a file of the tree, without adding it. */
   async open(path: string, kind: FileKind, entry?: Entry): Promise<ConfigFile | undefined> {
-    const document = await this.documents.open(entry ?? (await this.tree.read(path)), kind.syntax);
+    const document = await this.parse(entry ?? (await this.tree.read(path)), kind.syntax);
     return document && this.describe(path, kind, document);
   }
 }

@@ -6,11 +6,12 @@ import type { Base, Rule } from '../model/rule.js';
 import { count } from '../model/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { Target } from '../source/targets.js';
-import type { Tree } from '../source/tree.js';
+import type { Entry, Tree } from '../source/tree.js';
 import { againstAll, compare, withSelfApproved } from './compare.js';
 import { Documents } from './documents.js';
 import { type Engine, type Evaluation, evaluate, filesByDocument, type Outcome, repositoryOf } from './evaluate.js';
 import { resolveNamed } from './named-paths.js';
+import { movedPolicySubmodules } from './policy-submodules.js';
 import type { Request } from './request.js';
 import { readSnapshot, type Snapshot } from './snapshot.js';
 
@@ -41,47 +42,61 @@ function withoutWaivers(snapshot: Snapshot): Snapshot {
   return { ...snapshot, configuration: snapshot.configuration.map((layer) => ({ ...layer, waivers: [] })) };
 }
 
+/** A commit that is being made is judged under its own policy. */
+function isCommit({ staged, base }: Request): boolean {
+  return staged === true && base === undefined;
+}
+
 function judge(
   engine: Engine,
   head: Snapshot,
   bases: Snapshot[],
-  { staged, base, trustPolicyChanges }: Request,
+  request: Request,
 ): Evaluation & Pick<Inspection, 'base' | 'notices'> {
+  const { trustPolicyChanges } = request;
   const [first, ...others] = bases.map((before) => compare(engine, head, before));
   if (!first) return { ...evaluate(engine, repositoryOf(head, head), []), notices: [] };
   const comparison = againstAll(first, others);
-  const isCommit = staged && base === undefined;
-  if (!isCommit && !trustPolicyChanges) return { ...comparison, outcomes: withSelfApproved(comparison), notices: [] };
+  if (!isCommit(request) && !trustPolicyChanges)
+    return { ...comparison, outcomes: withSelfApproved(comparison), notices: [] };
   const errors = comparison.selfApproved.filter(({ level }) => level === 'error').length;
-  const warns = isCommit && !trustPolicyChanges && errors > 0;
+  const warns = isCommit(request) && !trustPolicyChanges && errors > 0;
   const notice = `The staged policy silences ${count(errors, 'error')} that this commit brings in; a pull request will need the policy change merged first.`;
   return { ...comparison, notices: warns ? [notice] : [] };
 }
 
-async function read(
+/** The head's snapshot, then those of its bases. */
+async function readRevisions(
   target: Target,
   trees: readonly Tree[],
   request: Request,
   rules: readonly Rule[],
   documents: Documents,
-): Promise<Snapshot[]> {
-  const reading = trees.map(async (tree, at) => {
+): Promise<[Snapshot, ...Snapshot[]]> {
+  const [head, ...baseTrees] = trees as [Tree, ...Tree[]];
+  async function read(tree: Tree, movedPolicy: Entry[] = []): Promise<Snapshot> {
     const snapshot = await readSnapshot({
       ...request,
       target,
       tree,
+      head,
       documents,
+      movedPolicy,
       ruleIds: rules.map(({ id }) => id),
       resolve: (absolute) => resolveNamed(absolute, target, tree, trees),
-      narrow: trees.length === 1,
-      isBase: at > 0,
+      narrow: baseTrees.length === 0,
+      isBase: tree !== head,
     });
     // Masking has to know every secret before any text is shown, also where no rule looks.
     for (const { document } of snapshot.declarations.files) documents.redactor.secretsOf(document);
     return request.waivers === false ? withoutWaivers(snapshot) : snapshot;
-  });
+  }
   try {
-    return await Promise.all(reading);
+    const [own, ...bases] = await Promise.all([read(head), ...baseTrees.map((tree) => read(tree))]);
+    const [base, baseTree] = [bases[0], baseTrees[0]];
+    const judgesUnderBase = base && baseTree && !request.trustPolicyChanges && !isCommit(request);
+    const moved = judgesUnderBase ? await movedPolicySubmodules(base.policyPaths, head, baseTree) : [];
+    return [moved.length > 0 ? await read(head, moved) : own, ...bases];
   } catch (error) {
     throw error instanceof ScanError ? new ScanError(documents.redactor.text(error.message)) : error;
   }
@@ -98,7 +113,7 @@ export async function inspect(
   const onProgress = request.targets.length === 1 && target === request.targets[0] ? request.onProgress : undefined;
   onProgress?.('Reading files');
   const documents = new Documents();
-  const [head, ...bases] = (await read(target, trees, request, rules, documents)) as [Snapshot, ...Snapshot[]];
+  const [head, ...bases] = await readRevisions(target, trees, request, rules, documents);
   const isNamed = scopeOf([...target.folders, ...target.files]);
   const { redactor } = documents;
   // No pull request comes before a first commit.

@@ -1,10 +1,12 @@
 import { kindOf } from '../clients/file-kinds.js';
 import { compareText } from '../model/collections.js';
 import { type Document, get } from '../model/document.js';
+import { ScanError } from '../model/error.js';
 import type { Role } from '../model/file.js';
-import { parentOf } from '../model/paths.js';
+import { inFolder, parentOf } from '../model/paths.js';
 import { LIST_KEYS } from '../model/settings.js';
-import type { Documents } from './documents.js';
+import type { Entry } from '../source/tree.js';
+import type { FileList } from './file-list.js';
 import type { NamedPath } from './named-paths.js';
 
 export interface ManagedFile {
@@ -13,8 +15,16 @@ export interface ManagedFile {
   document: Document;
 }
 
+const DROP_IN_FOLDER = /(^|\/)managed-settings\.d$/i;
+
+/** The forms in which device management delivers policy, by the file's name and by how its content begins. */
+const DEVICE_FORMATS = [
+  { label: 'a property list', name: /\.(plist|mobileconfig)$/i, start: /^\W*(bplist|<\?xml|<!DOCTYPE plist|<plist)/ },
+  { label: 'a Windows registry file', name: /\.reg$/i, start: /^\W*(Windows Registry Editor|REGEDIT4)/ },
+];
+
 function isDropIn(path: string): boolean {
-  return /(^|\/)managed-settings\.d$/i.test(parentOf(path));
+  return DROP_IN_FOLDER.test(parentOf(path));
 }
 
 /** As the client merges them: the main file, then the drop-ins by name. */
@@ -24,12 +34,8 @@ export function inMergeOrder(a: string, b: string): number {
 
 /** Going by the name within the folder, so that the folder's own name doesn't matter. */
 function managedRole(path: string): Role | undefined {
-  const role = kindOf(
-    path
-      .split('/')
-      .slice(isDropIn(path) ? -2 : -1)
-      .join('/'),
-  )?.role;
+  const segments = path.split('/');
+  const role = kindOf(segments.slice(isDropIn(path) ? -2 : -1).join('/'))?.role;
   return role === 'managed-settings' || role === 'managed-servers' ? role : undefined;
 }
 
@@ -39,19 +45,43 @@ function roleByContent({ root }: Document): Role {
     : 'managed-settings';
 }
 
+/** Read as JSON, such a file would pass for broken managed settings, though the client reads it well. */
+function rejectDeviceFormats(path: string, entry: Entry): void {
+  // Registry files are usually UTF-16, in which every other byte of their heading is zero.
+  const firstBytes = entry.kind === 'file' ? entry.bytes.subarray(0, 100).filter((byte) => byte !== 0) : [];
+  const beginning = String.fromCharCode(...firstBytes);
+  const format = DEVICE_FORMATS.find(({ name, start }) => name.test(path) || start.test(beginning));
+  if (format) {
+    throw new ScanError(`cannot read ${path}: it is ${format.label}, so name the same settings as a JSON file instead`);
+  }
+}
+
+/** The drop-in folder may be a link. One that can't be followed stands for its unknown files. */
+async function dropInsAt(named: NamedPath, folder: string): Promise<string[]> {
+  const entry = await named.read(folder);
+  if (entry.kind !== 'folder') return entry.kind === 'refused' ? [folder] : [];
+  return named
+    .namesIn(entry.path)
+    .map((name) => inFolder(folder, name))
+    .filter(managedRole);
+}
+
+async function managedPathsIn(named: NamedPath, folder: string): Promise<string[]> {
+  const children = named.namesIn(folder).map((name) => inFolder(folder, name));
+  const dropInFolders = children.filter((path) => DROP_IN_FOLDER.test(path));
+  const dropIns = await Promise.all(dropInFolders.map((path) => dropInsAt(named, path)));
+  return [...children.filter(managedRole), ...dropIns.flat()];
+}
+
 /** The managed files of a folder laid out like /etc/claude-code, or the one file that is named. */
-export async function readManagedFiles(named: NamedPath, documents: Documents): Promise<ManagedFile[]> {
+export async function readManagedFiles(named: NamedPath, list: FileList): Promise<ManagedFile[]> {
   const entry = await named.read(named.path);
-  const belongs = (path: string, folder: string): boolean =>
-    (parentOf(path) === folder || (isDropIn(path) && parentOf(parentOf(path)) === folder)) &&
-    managedRole(path) !== undefined;
-  const paths =
-    entry.kind === 'folder' ? named.list(entry.path).filter((path) => belongs(path, entry.path)) : [named.path];
-  const files = await Promise.all(
-    paths.sort(inMergeOrder).map(async (path) => {
-      const document = await documents.open(await named.read(path), 'json');
-      return document ? [{ path, role: managedRole(path) ?? roleByContent(document), document }] : [];
-    }),
-  );
-  return files.flat();
+  if (entry.kind !== 'folder' && !managedRole(named.path)) rejectDeviceFormats(named.path, entry);
+  const paths = entry.kind === 'folder' ? await managedPathsIn(named, entry.path) : [named.path];
+  const files: ManagedFile[] = [];
+  for (const path of paths.sort(inMergeOrder)) {
+    const document = await list.parse(await named.read(path), 'json');
+    if (document) files.push({ path, role: managedRole(path) ?? roleByContent(document), document });
+  }
+  return files;
 }

@@ -1,23 +1,24 @@
 import { dirname, isAbsolute } from 'node:path';
-import { findGitRoot, readNamed, relativePath, slashed } from '../source/disk.js';
+import { findGitRoot, namesInFolder, readNamed, relativePath, slashed } from '../source/disk.js';
 import { realPath, type Target } from '../source/targets.js';
 import { type Entry, leavesRepository, type Tree } from '../source/tree.js';
-import { walk } from '../source/work-tree.js';
 
 /** A path that names policy or configuration, and the means to read what is there. */
 export interface NamedPath {
   /** From the repository root when inside it, else absolute. */
   path: string;
   read(path: string): Promise<Entry>;
-  /** The files in a folder, down to its drop-ins. */
-  list(folder: string): string[];
+  /** The names of the files and folders directly in a folder. */
+  namesIn(folder: string): string[];
 }
 
 export function inTree(path: string, tree: Tree): NamedPath {
+  const nameBelow = (folder: string, file: string): string =>
+    file.slice(folder === '' ? 0 : folder.length + 1).split('/', 1)[0] ?? '';
   return {
     path,
     read: (file) => tree.read(file),
-    list: (folder) => tree.list(folder) ?? [],
+    namesIn: (folder) => [...new Set((tree.list(folder) ?? []).map((file) => nameBelow(folder, file)))],
   };
 }
 
@@ -28,10 +29,7 @@ function onDisk(absolute: string, root: string): NamedPath {
   return {
     path: shown(absolute),
     read: (path) => Promise.resolve({ ...readNamed(locate(path)), path }),
-    list: (folder) =>
-      walk(locate(folder), '', (inner) => /^managed-settings\.d$/i.test(inner)).paths.map((file) =>
-        shown(`${locate(folder)}/${file}`),
-      ),
+    namesIn: (folder) => namesInFolder(locate(folder)),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Configuration, Layer } from '../model/configuration.js';
 import { ScanError } from '../model/error.js';
 import type { Authority } from '../model/file.js';
 import { inFolder, parentOf } from '../model/paths.js';
-import { leavesRepository } from '../source/tree.js';
+import { leavesRepository, type Tree } from '../source/tree.js';
 import { ConfigurationError, configurationError } from './configuration-error.js';
 import type { FileList } from './file-list.js';
 import { readManagedFiles } from './managed-files.js';
@@ -18,6 +18,9 @@ export interface PolicyRequest {
   ruleIds: readonly string[];
   /** A base's broken or missing policy is passed over, or it would block its own repair. */
   isBase: boolean;
+  head: Tree;
+  /** False leaves out the repository's own configuration. */
+  repositoryConfig?: boolean;
 }
 
 async function addLayer(
@@ -26,7 +29,8 @@ async function addLayer(
   organisation: boolean,
   { ruleIds, isBase }: PolicyRequest,
 ): Promise<Layer | undefined> {
-  const document = await list.documents.open(await named.read(named.path), 'json');
+  if (organisation && !isAbsolute(named.path)) list.policyPaths.push(named.path);
+  const document = await list.parse(await named.read(named.path), 'json');
   if (!document && organisation && !isBase) throw new ScanError(`cannot read ${named.path}: it is not a file`);
   if (!document) return undefined;
   list.add(
@@ -50,10 +54,14 @@ async function addLayer(
 async function addManaged(
   list: FileList,
   configuration: Configuration,
-  { managed, config = '', resolve, isBase }: PolicyRequest,
+  { managed, config = '', resolve, isBase, head }: PolicyRequest,
 ): Promise<void> {
+  // A commit doesn't hold a submodule's files, so the base borrows them from the head.
+  const treeWith = async (path: string): Promise<Tree> =>
+    isBase && (await list.tree.submoduleAround(path)) ? head : list.tree;
   async function add(named: NamedPath, authority: Authority, failure: (problem: string) => ScanError): Promise<void> {
-    const files = await readManagedFiles(named, list.documents);
+    if (!isAbsolute(named.path)) list.policyPaths.push(named.path);
+    const files = await readManagedFiles(named, list);
     if (files.length === 0 && !isBase)
       throw failure('found no managed-settings.json, managed-settings.d or managed-mcp.json');
     for (const { path, role, document } of files) {
@@ -72,7 +80,7 @@ async function addManaged(
           'organisation',
           failure,
         );
-      else if (!leavesRepository(path)) await add(inTree(path, list.tree), 'configured', failure);
+      else if (!leavesRepository(path)) await add(inTree(path, await treeWith(path)), 'configured', failure);
       else if (!isBase) throw failure('the path leaves the repository; name it with --managed instead');
     }
   }
@@ -87,7 +95,7 @@ export async function readNamedPolicy(
   const { config, resolve } = request;
   const organisation = config === undefined ? undefined : await addLayer(list, resolve(config), true, request);
   const own =
-    ownPath === undefined || list.has(ownPath)
+    ownPath === undefined || request.repositoryConfig === false || list.has(ownPath)
       ? undefined
       : await addLayer(list, inTree(ownPath, list.tree), false, request);
   const configuration = present([organisation, own]);

@@ -54,7 +54,7 @@ export class Presenter {
 
   constructor(
     private readonly redactor: Redactor,
-    readonly displayPath: (path: string) => string,
+    private readonly displayPath: (path: string) => string,
     /** The documents of the revision that is reported on. */
     private readonly current: ReadonlySet<Document>,
   ) {}
@@ -64,13 +64,18 @@ export class Presenter {
     return masked.length > LONGEST_MESSAGE ? `${masked.slice(0, LONGEST_MESSAGE)}…` : masked;
   }
 
+  /** A file or a folder can be named after a credential too. */
+  private path(path: string): string {
+    return this.redactor.text(this.displayPath(path));
+  }
+
   private position(document: Document, span: Span): Location {
     const line = lineAt(document, span.start);
     const start = Math.min(span.start, line.end);
     // One line, since a pull request shows an alert only if all its lines changed.
     const end = Math.max(Math.min(span.end, line.end), start + 1);
     return {
-      file: this.displayPath(document.path),
+      file: this.path(document.path),
       line: line.number,
       column: start - line.start + 1,
       endLine: line.number,
@@ -131,7 +136,7 @@ export class Presenter {
       assignments.map((assignment) => this.text(brief(assignment.name)));
     return {
       name: this.redactor.text(brief(name)),
-      file: this.displayPath(file.path),
+      file: this.path(file.path),
       line: lineAt(node.document, spanOf(node).start).number,
       client: file.client.id,
       transport,
@@ -154,7 +159,7 @@ export class Presenter {
     return {
       change,
       name: this.text(brief(server.name)),
-      file: this.displayPath(server.file.path),
+      file: this.path(server.file.path),
       before: before && visible(showTarget(before, this.redactor)),
       after: after && visible(showTarget(after, this.redactor)),
       fields: fields.map((field) => this.text(brief(field))),

@@ -1,5 +1,7 @@
 import { isAbsolute, join } from 'node:path';
+import { groupBy } from '../model/collections.js';
 import { ScanError } from '../model/error.js';
+import { listOf } from '../model/wording.js';
 import { foldersAbove, relativePath } from '../source/disk.js';
 import type { Target } from '../source/targets.js';
 import type { Request } from './request.js';
@@ -20,8 +22,31 @@ function displayRoot(targets: readonly Target[], cwd: string): string {
   return holdsAll(cwd) ? cwd : (foldersAbove(first.root).find(holdsAll) ?? cwd);
 }
 
-/** Visits each repository in turn, and those found inside a plain folder. Each stands on its own. */
-export async function eachRepository(request: Request, visit: (visit: Visit) => Promise<void>): Promise<void> {
+interface Failure {
+  /** The repository's folder as results show it. */
+  folder: string;
+  error: unknown;
+}
+
+const MOST_NAMED = 10;
+
+/** One masked line for each cause, since a fault in the organisation's files strikes every repository alike. */
+async function describeFailures(failures: readonly Failure[]): Promise<string[]> {
+  if (failures.length === 0) return [];
+  const { describeFailure } = await import('./failure.js');
+  return [...groupBy(failures, ({ error }) => describeFailure(error))].map(([cause, alike]) => {
+    const folders = alike.slice(0, MOST_NAMED).map(({ folder }) => folder || '.');
+    const others = alike.length > MOST_NAMED ? [`${alike.length - MOST_NAMED} more`] : [];
+    return describeFailure(new ScanError(`${listOf([...folders, ...others])}: ${cause}`));
+  });
+}
+
+/**
+ * Visits each repository in turn, and those found inside a plain folder. Each stands on its own, so of several, one that
+ * fails doesn't stop the others. Returns why any failed.
+ */
+export async function eachRepository(request: Request, visit: (visit: Visit) => Promise<void>): Promise<string[]> {
+  const failures: Failure[] = [];
   const targets = [...request.targets];
   const roots = new Set(targets.map(({ root }) => root));
   const shownFrom = displayRoot(targets, request.cwd);
@@ -49,9 +74,11 @@ export async function eachRepository(request: Request, visit: (visit: Visit) => 
       }
       await visit({ target, revisions, displayPath });
     } catch (error) {
-      throw error instanceof ScanError && prefix !== '' ? new ScanError(`${prefix}: ${error.message}`) : error;
+      if (targets.length === 1) throw error;
+      failures.push({ folder: prefix, error });
     } finally {
       revisions?.close();
     }
   }
+  return describeFailures(failures);
 }

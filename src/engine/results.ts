@@ -23,6 +23,7 @@ export class Results {
   private readonly notices = new Set<string>();
   private readonly levels = new Map<string, Level>();
   private readonly lineHashes = new Map<string, () => string>();
+  private readonly rulesOff = new Set<string>();
   private changes?: ServerChange[];
   private waived = 0;
   private excluded = 0;
@@ -53,7 +54,8 @@ export class Results {
     for (const notice of inspection.notices) this.notices.add(presenter.text(notice));
     for (const rule of this.rules) {
       const configured = ruleLevel(repository.configuration, rule);
-      if (configured !== 'off') this.raise(rule.id, configured);
+      if (configured === 'off') this.rulesOff.add(rule.id);
+      else this.raise(rule.id, configured);
     }
     if (base) {
       const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));
@@ -90,6 +92,7 @@ export class Results {
         existing: findings.length - fresh.length,
         waived,
         excluded,
+        rulesOff: [...this.rulesOff].sort(),
       },
       rules: this.rules.map(({ id, level, summary, cwe }): RuleSummary => ({
         id,

@@ -1,13 +1,13 @@
-import { isConfigFolder, isConfigurationFile, kindOf } from '../clients/file-kinds.js';
+import { join } from 'node:path';
+import { isConfigFolder, isSearchedFolder, kindOf } from '../clients/file-kinds.js';
 import { ScanError } from '../model/error.js';
 import { scopeOf } from '../model/paths.js';
 import { Git, GitUnavailable } from '../source/git.js';
-import type { GitTree } from '../source/git-tree.js';
 import { History, type Staged } from '../source/history.js';
 import { relativePath } from '../source/disk.js';
 import type { Target } from '../source/targets.js';
 import type { Tree } from '../source/tree.js';
-import { gitWorkTree, plainWorkTree } from '../source/work-tree.js';
+import { gitWorkTree, plainWorkTree, type WorkTree } from '../source/work-tree.js';
 import type { Request } from './request.js';
 
 /** The trees that one scan of one repository reads. */
@@ -25,29 +25,29 @@ export interface Revisions {
 }
 
 /** Manifests point to JSON files of any name, and a link can lead to anything. */
-function concernsUs({ changed, index }: Staged, named: readonly string[]): boolean {
-  const isKnown = (path: string): boolean =>
-    kindOf(path) !== undefined || isConfigFolder(path) || isConfigurationFile(path);
+function concernsUs({ changed, changesLinks, index }: Staged, named: readonly string[]): boolean {
   const isNamed = scopeOf(named);
-  const hasLinks = (tree: GitTree): boolean => tree.paths.some((path) => tree.isLink(path) && isKnown(path));
-  return (
-    changed.some((path) => /\.json$/i.test(path) || isKnown(path) || isNamed(path)) ||
-    (changed.length > 0 && hasLinks(index))
-  );
+  const mayBeRead = (path: string): boolean =>
+    /\.jsonc?$/i.test(path) || kindOf(path) !== undefined || isConfigFolder(path) || isNamed(path);
+  const mayBeFollowed = (path: string): boolean => index.isLink(path) && (mayBeRead(path) || isSearchedFolder(path));
+  return changesLinks || changed.some(mayBeRead) || (changed.length > 0 && index.paths.some(mayBeFollowed));
+}
+
+function nestedIn({ root }: Target, { repositories }: WorkTree): string[] {
+  return repositories.map((folder) => join(root, folder));
 }
 
 function plainRevisions(target: Target, notices: string[]): Revisions {
-  const head = plainWorkTree(target, isConfigFolder);
-  const isNamed = scopeOf(target.folders);
-  const nested = head.repositories.filter((folder) => isNamed(relativePath(target.root, folder)));
+  const head = plainWorkTree(target, isSearchedFolder);
+  const nested = nestedIn(target, head);
   return { head, bases: [], nested, notices, ignores: () => Promise.resolve(false), close: () => undefined };
 }
 
 async function gitRevisions(
   target: Target,
-  { staged, base, baseCommit, managed, config }: Request,
+  { staged, base, baseCommit, managed, config, fetchMissing }: Request,
 ): Promise<Revisions> {
-  const git = new Git(target.root);
+  const git = new Git(target.root, fetchMissing);
   const history = new History(git);
   const readBase = async (): Promise<Tree[]> => {
     const commit = baseCommit ?? (base === undefined ? undefined : await history.mergeBase(base));
@@ -62,7 +62,7 @@ async function gitRevisions(
   };
   if (!staged) {
     const [head, bases] = await Promise.all([gitWorkTree(target, git, history), readBase()]);
-    return { ...revisions, head, bases, nested: head.repositories };
+    return { ...revisions, head, bases, nested: nestedIn(target, head) };
   }
   const [changes, bases] = await Promise.all([history.staged(), readBase()]);
   if (bases.length > 0) return { ...revisions, head: changes.index, bases };

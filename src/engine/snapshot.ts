@@ -11,9 +11,10 @@ import type { ConfigFile } from '../model/file.js';
 import { lineage, scopeOf } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
 import { FolderPolicies } from '../policy/folders.js';
+import { refusedSubmodule } from '../source/refusals.js';
 import type { Target } from '../source/targets.js';
-import type { Tree } from '../source/tree.js';
-import { type Candidate, discover } from './discovery.js';
+import { type Entry, MISSING, type Tree } from '../source/tree.js';
+import { type Candidate, discover, UNREAD_FOLDER } from './discovery.js';
 import type { Documents } from './documents.js';
 import { FileList } from './file-list.js';
 import { type PolicyRequest, readNamedPolicy } from './named-policy.js';
@@ -24,6 +25,8 @@ export interface Snapshot {
   configuration: Configuration;
   policies: FolderPolicies;
   notices: string[];
+  /** The paths inside the repository from which policy or configuration was to be read. */
+  policyPaths: string[];
 }
 
 export interface SnapshotRequest extends PolicyRequest {
@@ -32,6 +35,8 @@ export interface SnapshotRequest extends PolicyRequest {
   documents: Documents;
   /** Read only what was named, and the files that bear on it. */
   narrow: boolean;
+  /** Submodules that hold the base's policy and that the change moves. */
+  movedPolicy: readonly Entry[];
 }
 
 function bearingOn({ folders, files }: Target, candidates: Candidate[]): Candidate[] {
@@ -47,13 +52,24 @@ function bearingOn({ folders, files }: Target, candidates: Candidate[]): Candida
   );
 }
 
+/** A file that git doesn't list is no part of the repository, even if it lies on this disk. */
+async function committedEntry(tree: Tree, path: string): Promise<Entry> {
+  const entry = await tree.read(path);
+  if (entry.kind !== 'file' || !tree.isIgnored?.(entry.path)) return entry;
+  const submodule = await tree.submoduleAround(path);
+  return submodule ? refusedSubmodule(submodule.path, submodule) : MISSING;
+}
+
 function pointedFileLoader(list: FileList): LoadPointed {
   const loaded = new Map<string, Promise<ConfigFile | undefined>>();
   return (path, manifest) =>
     cached(loaded, path, async () => {
-      const file = await list.open(path, { role: 'plugin-servers', syntax: 'json' });
-      if (!file || (!file.document.refusal && list.tree.isIgnored?.(file.document.path))) return undefined;
-      return list.add({ ...file, origins: [path, ...manifest.origins], folder: manifest.folder });
+      const file = await list.open(
+        path,
+        { role: 'plugin-servers', syntax: 'json' },
+        await committedEntry(list.tree, path),
+      );
+      return file && list.add({ ...file, origins: [path, ...manifest.origins], folder: manifest.folder });
     });
 }
 
@@ -63,7 +79,7 @@ async function openByContent(list: FileList, named: readonly string[]): Promise<
   const real = new Set(list.files.map(({ document }) => document.path));
   for (const path of new Set(named.filter((file) => !list.has(file) && !real.has(file) && !kindOf(file)))) {
     const entry = await list.tree.read(path);
-    const document = await list.documents.open(entry, likelySyntax(path));
+    const document = await list.parse(entry, likelySyntax(path));
     const kind = document && recognise(document, entry.kind === 'refused');
     if (kind) files.push(await list.open(path, kind, entry));
     else if (document)
@@ -80,6 +96,10 @@ export async function readSnapshot(request: SnapshotRequest): Promise<Snapshot> 
   const wanted = (narrow ? bearingOn(target, candidates) : candidates).filter(({ path }) => !list.has(path));
   const opened = await Promise.all(wanted.map(({ path, kind, entry }) => list.open(path, kind, entry)));
   for (const file of present(opened).filter(concernsMcp)) list.add(file);
+  for (const entry of request.movedPolicy) {
+    const file = entry.kind === 'refused' && (await list.open(entry.path, UNREAD_FOLDER, entry));
+    if (file) list.add({ ...file, authority: 'organisation' });
+  }
 
   const found = { ...emptyDeclarations(), files: list.files, hasIgnoredServers: tree.hasIgnoredServers ?? false };
   const loadPointed = pointedFileLoader(list);
@@ -91,11 +111,11 @@ export async function readSnapshot(request: SnapshotRequest): Promise<Snapshot> 
     claudeFolders,
     loadPointed,
   );
-  await readDependencies(found, async (path) => documents.open(await tree.read(path), 'jsonc'));
+  await readDependencies(found, async (path) => list.parse(await tree.read(path), 'jsonc'));
 
   const ofPlugins = new Set(list.files.filter(({ role }) => role === 'plugin-servers').map(({ path }) => path));
   const serverFiles = candidates.filter(({ kind, path }) => kind.role === 'project-servers' && !ofPlugins.has(path));
   found.projects = new Set([...claudeFolders, ...serverFiles.map(({ folder }) => folder)]);
   const policies = new FolderPolicies(found, (file) => isExcludedBy(configuration, file));
-  return { declarations: found, configuration, policies, notices: list.notices };
+  return { declarations: found, configuration, policies, notices: list.notices, policyPaths: list.policyPaths };
 }

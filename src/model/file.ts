@@ -25,6 +25,7 @@ export type Role =
   | 'user-state'
   | 'agent'
   | 'other-client'
+  | 'unread-folder'
   | 'configuration';
 
 /** Who stands behind a file: `--managed` or `--config`, the repository's `managed` setting, or nobody in particular. */

@@ -11,6 +11,8 @@ export interface Fault {
   at: Node;
   span?: Span;
   server?: DeclaredServer;
+  /** Tells apart faults at one node. */
+  subject?: string;
   message: string;
   remedy: string;
   /** The client's reaction is not confirmed by its vendor. */

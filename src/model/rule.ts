@@ -36,6 +36,8 @@ export interface Report {
 export interface Base extends Repository {
   /** The same server at the base, also when it has moved to another file. */
   counterpartOf(server: Server): Server | undefined;
+  /** For each folder that a project's servers or files moved to, the folder that they left. */
+  formerFolders: ReadonlyMap<string, string>;
 }
 
 export interface RuleContext extends Repository {
@@ -61,6 +63,8 @@ export interface Rule extends RuleSummary {
   needsBase?: boolean;
   /** It reports servers that policy keeps out, so stricter policy alone can make its findings new. */
   enforcesPolicy?: boolean;
+  /** Its findings are about a file's text, and are no worse for the file coming into use. */
+  isAboutText?: boolean;
   /** Its errors are harmless while the client skips the server, so no fix may mend such a server's entry. */
   forbidsWaking?: boolean;
   check(context: RuleContext): Iterable<Report>;

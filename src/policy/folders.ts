@@ -46,6 +46,10 @@ export class FolderPolicies {
     return cached(this.policies, folder, () => this.resolve(folder));
   }
 
+  hasProject(folder: string): boolean {
+    return this.declarations.projects.has(folder);
+  }
+
   /** The project in which a plugin that lies in this folder would be used. */
   projectAround(folder: string): string {
     return lineage(folder).find((above) => this.declarations.projects.has(above) || this.sets.has(above)) ?? '';

@@ -41,13 +41,23 @@ function settingsVariables(server: DeclaredServer, settings: Settings[]): Assign
   );
 }
 
-/** Gives each server its verdict under `governing`. Values of variables always come from the servers' `own` revision. */
-export function judgeAll(servers: readonly DeclaredServer[], governing: FolderPolicies, own: FolderPolicies): Server[] {
+/**
+ * Gives each server its verdict under `governing`. Values of variables always come from the servers' `own` revision.
+ * A project that `governing` knows by a former folder answers to the policy of that folder.
+ */
+export function judgeAll(
+  servers: readonly DeclaredServer[],
+  governing: FolderPolicies,
+  own: FolderPolicies,
+  formerFolders?: ReadonlyMap<string, string>,
+): Server[] {
   const shadowOf = shadowFinder(servers);
   return servers.map((server) => {
     const folderIn = (policies: FolderPolicies): string =>
       server.scope === 'plugin' ? policies.projectAround(server.folder) : server.folder;
-    const policy = governing.at(folderIn(governing));
+    const folder = folderIn(governing);
+    const renamedFrom = governing.hasProject(folder) ? undefined : formerFolders?.get(folder);
+    const policy = governing.at(renamedFrom ?? folder);
     const ownFolder = folderIn(own);
     return {
       ...server,

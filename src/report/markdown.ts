@@ -46,7 +46,7 @@ function changeRow({ change, name, file, before, after, fields }: ServerChange):
   return [change, inert(name), inert(file), target, inert(fields.slice(0, 10).join(', '))];
 }
 
-export function renderMarkdown({ findings, changes, notices, summary }: ScanResult): string {
+export function renderMarkdown({ findings, changes, notices, failures = [], summary }: ScanResult): string {
   const shown = findings.filter((finding) => finding.new).sort((a, b) => SEVERITY[b.level] - SEVERITY[a.level]);
   const servers = table(
     ['Change', 'Server', 'File', 'Runs or reaches', 'Changed fields'],
@@ -55,6 +55,7 @@ export function renderMarkdown({ findings, changes, notices, summary }: ScanResu
   const blocks = [
     '## mcpolint',
     summaryLine(summary, changes !== undefined),
+    ...failures.slice(0, 20).map((failure) => `Not scanned: ${inert(failure)}`),
     ...notices.slice(0, 20).map((notice) => `Note: ${inert(notice)}`),
     ...table(['Level', 'Rule', 'Where', 'Finding'], shown.map(findingRow)),
     ...(servers.length > 0 ? ['### Servers', ...servers] : []),

@@ -107,6 +107,10 @@ export async function renderSarif(
     level: 'warning',
     message: { text: messageText(notice) },
   }));
+  const failures = (result.failures ?? []).map((failure) => ({
+    level: 'error',
+    message: { text: messageText(failure) },
+  }));
   const log = inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -120,7 +124,9 @@ export async function renderSarif(
             rules: result.rules.map(describeRule),
           },
         },
-        invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
+        invocations: [
+          { executionSuccessful: failures.length === 0, toolExecutionNotifications: [...failures, ...notifications] },
+        ],
         columnKind: 'utf16CodeUnits',
         results: findings.map((finding) => describeFinding(finding, result)),
       },

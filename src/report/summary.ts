@@ -7,7 +7,7 @@ export function readCounts({ files, servers }: Pick<Summary, 'files' | 'servers'
 
 /** One sentence: what was found, and in how much. `compared` says that only new findings are counted. */
 export function summaryLine(summary: Summary, compared: boolean): string {
-  const { files, errors, warnings, notes, existing, waived, excluded } = summary;
+  const { files, errors, warnings, notes, existing, waived, excluded, rulesOff } = summary;
   const counted = (counts: [number, string][]): string[] =>
     counts.flatMap(([amount, text]) => (amount > 0 ? text : []));
   const adjective = compared ? 'new ' : '';
@@ -20,6 +20,7 @@ export function summaryLine(summary: Summary, compared: boolean): string {
     [existing, count(existing, 'existing finding')],
     [waived, `${waived} waived`],
     [excluded, `${count(excluded, 'file')} excluded`],
+    [rulesOff.length, `${count(rulesOff.length, 'rule')} off: ${listOf(rulesOff)}`],
   ]);
   const verdict =
     found.length > 0

@@ -49,7 +49,9 @@ export class Blobs {
   }
 
   private fail(): void {
-    this.failure ??= new ScanError('git could not supply a file: the clone is partial or damaged, so fetch it in full');
+    this.failure ??= new ScanError(
+      'git could not supply a file: the clone is partial or damaged, so fetch it in full, without a filter',
+    );
     for (const request of this.requests.splice(this.answered)) request.reject(this.failure);
   }
 

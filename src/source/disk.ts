@@ -1,8 +1,19 @@
-import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import { MAX_FILE_BYTES, tooLarge } from '../document/limits.js';
 import { ScanError } from '../model/error.js';
-import { type Entry, leavesRepository, MISSING, refusedLink, refusedSpecial } from './tree.js';
+import { refusedLink, refusedSpecial, uniqueStamp } from './refusals.js';
+import { type Entry, leavesRepository, MISSING } from './tree.js';
 
 const REASONS: Record<string, string> = {
   EACCES: 'permission denied',
@@ -63,11 +74,24 @@ export function findGitRoot(folder: string): string | undefined {
   return foldersAbove(folder).find((candidate) => existsSync(join(candidate, '.git')));
 }
 
+/** Hashing a larger file would hold the scan up. */
+const MAX_HASHED_BYTES = 100 * 1024 * 1024;
+
+/** The id that git gives the file, so that a file which is too large to parse can still be compared with the base's. */
+function stampOfLargeFile(path: string, size: number): string {
+  if (size > MAX_HASHED_BYTES) return uniqueStamp();
+  // Loading the hash functions would cost every run a few milliseconds.
+  const { createHash } = createRequire(process.execPath)('node:crypto') as typeof import('node:crypto');
+  return createHash('sha1').update(`blob ${size}\0`).update(readFileSync(path)).digest('hex');
+}
+
 function entryOf(real: string, path: string): Entry {
   const status = statSync(real);
   if (status.isDirectory()) return { kind: 'folder', path };
   if (!status.isFile()) return refusedSpecial(path);
-  if (status.size > MAX_FILE_BYTES) return { kind: 'refused', path, refusal: tooLarge(status.size) };
+  if (status.size > MAX_FILE_BYTES) {
+    return { kind: 'refused', path, refusal: { ...tooLarge(status.size), stamp: stampOfLargeFile(real, status.size) } };
+  }
   return { kind: 'file', path, bytes: readFileSync(real) };
 }
 
@@ -92,4 +116,8 @@ export function readInside(root: string, path: string): Entry {
 /** Reads a file that the user named as the organisation's, wherever its links lead. */
 export function readNamed(path: string): Entry {
   return accessing('read', path, () => entryOf(path, slashed(path)));
+}
+
+export function namesInFolder(folder: string): string[] {
+  return accessing('read', folder, () => readdirSync(folder));
 }

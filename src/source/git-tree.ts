@@ -1,14 +1,35 @@
 import { tooLarge } from '../document/limits.js';
 import { baseName, inFolder, parentOf } from '../model/paths.js';
 import type { Blobs } from './blobs.js';
-import { type Entry, leavesRepository, lister, MISSING, refusedFolder, refusedLink, type Tree } from './tree.js';
+import { refusedLink, refusedSubmodule } from './refusals.js';
+import { type Entry, leavesRepository, lister, MISSING, type Submodule, type Tree } from './tree.js';
 
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 const MAX_LINKS = 40;
+const LONGEST_LINK_TARGET = 4096;
 
-/** By path, `MODE TYPE ID` as `git ls-tree` prints it. */
+/** By path, a record that starts with the mode and ends with the object's id, as `git ls-tree` prints it. */
 export type Listing = Map<string, string>;
+
+export function isLinkOrSubmodule(mode: string): boolean {
+  return mode.startsWith(LINK_MODE) || mode.startsWith(SUBMODULE_MODE);
+}
+
+interface Link {
+  path: string;
+  target: string;
+}
+
+/** Where a path ends up once its links are followed. */
+interface Destination {
+  path: string;
+  firstLink?: Link;
+  /** The last segment of the path that was asked for is itself a link. */
+  endsInLink: boolean;
+  problem?: 'outside' | 'broken';
+  submodule?: Submodule;
+}
 
 /** A commit or the index, read from git's objects. */
 export class GitTree implements Tree {
@@ -31,44 +52,67 @@ export class GitTree implements Tree {
     return this.listing.get(path)?.startsWith(LINK_MODE) ?? false;
   }
 
-  /** Follows links segment by segment, as the file system would after a checkout. */
+  mayBeFolder(path: string): boolean {
+    return isLinkOrSubmodule(this.listing.get(path) ?? '');
+  }
+
+  async submoduleAround(path: string): Promise<Submodule | undefined> {
+    return (await this.follow(path)).submodule;
+  }
+
   async read(asked: string): Promise<Entry> {
+    const { path, firstLink, endsInLink, problem, submodule } = await this.follow(asked);
+    if (submodule) return refusedSubmodule(firstLink?.path ?? submodule.path, submodule);
+    if (problem) return refusedLink(firstLink?.path ?? asked, problem, firstLink?.target ?? '');
+    const entry = await this.entryAt(path);
+    const isDangling = entry.kind === 'missing' && firstLink && endsInLink;
+    return isDangling ? refusedLink(firstLink.path, 'broken', firstLink.target) : entry;
+  }
+
+  /** Follows links segment by segment, as the file system would after a checkout. */
+  private async follow(asked: string): Promise<Destination> {
     const pending = asked.split('/').reverse();
-    let path = '';
+    const reached: Destination = { path: '', endsInLink: false };
     let links = 0;
-    let first: { path: string; target: string } | undefined;
-    let ownLink = false;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       if (name === '' || name === '.') continue;
-      path = name === '..' && path !== '' ? parentOf(path) : inFolder(path, name);
-      if (leavesRepository(path)) return refusedLink(first?.path ?? asked, 'outside', first?.target ?? '');
+      const path = name === '..' && reached.path !== '' ? parentOf(reached.path) : inFolder(reached.path, name);
+      reached.path = path;
+      if (leavesRepository(path)) return { ...reached, problem: 'outside' };
+      if (this.listing.get(path)?.startsWith(SUBMODULE_MODE)) {
+        return { ...reached, submodule: { path, commit: this.idOf(path), pathInside: pending.reverse().join('/') } };
+      }
       if (!this.isLink(path)) continue;
-      const blob = await this.blobOf(path);
-      const target = typeof blob === 'number' ? '' : new TextDecoder().decode(blob.subarray(0, 4096));
-      first ??= { path, target };
-      ownLink ||= pending.length === 0 && baseName(path) === baseName(asked);
-      if (/^([/\\]|[a-z]:)/i.test(target)) return refusedLink(first.path, 'outside', first.target);
-      if (++links > MAX_LINKS) return refusedLink(first.path, 'broken', first.target);
+
+      const target = await this.targetOf(path);
+      reached.firstLink ??= { path, target };
+      reached.endsInLink ||= pending.length === 0 && baseName(path) === baseName(asked);
+      const isAbsolute = /^([/\\]|[a-z]:)/i.test(target);
+      if (isAbsolute) return { ...reached, problem: 'outside' };
+      if (++links > MAX_LINKS) return { ...reached, problem: 'broken' };
       pending.push(...target.split('/').reverse());
-      path = parentOf(path);
+      reached.path = parentOf(path);
     }
-    const entry = await this.entryAt(path);
-    return entry.kind === 'missing' && first && ownLink ? refusedLink(first.path, 'broken', first.target) : entry;
+    return reached;
+  }
+
+  private async targetOf(link: string): Promise<string> {
+    const blob = await this.blobs.read(this.idOf(link));
+    return typeof blob === 'number' ? '' : new TextDecoder().decode(blob.subarray(0, LONGEST_LINK_TARGET));
   }
 
   private async entryAt(path: string): Promise<Entry> {
-    const record = this.listing.get(path);
-    if (record === undefined) return this.list(path) ? { kind: 'folder', path } : MISSING;
-    if (record.startsWith(SUBMODULE_MODE)) return refusedFolder(path);
-    const blob = await this.blobOf(path);
+    if (!this.listing.has(path)) return this.list(path) ? { kind: 'folder', path } : MISSING;
+    const id = this.idOf(path);
+    const blob = await this.blobs.read(id);
     return typeof blob === 'number'
-      ? { kind: 'refused', path, refusal: tooLarge(blob) }
+      ? { kind: 'refused', path, refusal: { ...tooLarge(blob), stamp: id } }
       : { kind: 'file', path, bytes: blob };
   }
 
-  private blobOf(path: string): ReturnType<Blobs['read']> {
+  private idOf(path: string): string {
     const record = this.listing.get(path) ?? '';
-    return this.blobs.read(record.slice(record.lastIndexOf(' ') + 1));
+    return record.slice(record.lastIndexOf(' ') + 1);
   }
 }
 

@@ -7,31 +7,48 @@ export class GitUnavailable extends ScanError {}
 export interface GitAnswer {
   ok: boolean;
   output: string;
-  /** The first line of standard error. */
+  /** All of standard error. */
+  errors: string;
+  /** Its first line. */
   complaint: string;
 }
 
 export const COMMIT_ID = /^[0-9a-f]{40,64}$/;
 
 /** Windows looks for a program in the working folder first, so git never starts in the scanned one. */
-export const START_FOLDER = process.platform === 'win32' ? process.env.SystemRoot : undefined;
+const START_FOLDER = process.platform === 'win32' ? process.env.SystemRoot : undefined;
 
 /** A hook inherits these for its own repository; they must not follow us into another. */
 const REPOSITORY_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
 
-/** Runs git so that nothing in the repository's settings can start a program or open a connection. */
+/** With these, git fails where a partial clone would fetch an object that it lacks. */
+const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
+
+function distrustedOwner(root: string): ScanError {
+  return new ScanError(
+    `git distrusts ${root}, because another user owns it: if you trust it, add that path to git's safe.directory setting`,
+  );
+}
+
+/**
+ * Runs git so that nothing in the repository's settings can start a program or open a connection. `mayFetch` lifts the
+ * second part, and is only for a clone whose settings are known not to come from a stranger.
+ */
 export class Git {
   private readonly env: NodeJS.ProcessEnv;
   private readonly flags: string[];
 
-  constructor(readonly root: string) {
+  constructor(
+    readonly root: string,
+    mayFetch = false,
+  ) {
     this.env = {
       ...process.env,
       LC_ALL: 'C',
       GIT_OPTIONAL_LOCKS: '0',
-      GIT_NO_LAZY_FETCH: '1',
-      GIT_ALLOW_PROTOCOL: 'none',
       GIT_NO_REPLACE_OBJECTS: '1',
+      GIT_TERMINAL_PROMPT: '0',
+      ...(mayFetch ? {} : OFFLINE),
     };
     if (REPOSITORY_VARIABLES.some((name) => name in this.env) && findGitRoot(process.cwd()) !== root) {
       for (const name of REPOSITORY_VARIABLES) delete this.env[name];
@@ -46,18 +63,19 @@ export class Git {
   ask(...args: string[]): Promise<GitAnswer> {
     return new Promise((resolve, reject) => {
       const child = this.start(...args);
-      const [output, errors]: [Buffer[], Buffer[]] = [[], []];
-      child.stdout.on('data', (chunk: Buffer) => output.push(chunk));
-      child.stderr.on('data', (chunk: Buffer) => errors.push(chunk));
+      const outputChunks: Buffer[] = [];
+      const errorChunks: Buffer[] = [];
+      child.stdout.on('data', (chunk: Buffer) => outputChunks.push(chunk));
+      child.stderr.on('data', (chunk: Buffer) => errorChunks.push(chunk));
       child.on('error', () => reject(new GitUnavailable('git is not installed or could not be started')));
       child.on('close', (status) => {
-        const [complaint = ''] = Buffer.concat(errors)
-          .toString()
-          .replace(/^(fatal|error): /, '')
-          .split('\n', 1);
-        if (complaint.includes('not a git repository'))
+        const ok = status === 0;
+        const errors = Buffer.concat(errorChunks).toString();
+        const [complaint = ''] = errors.replace(/^(fatal|error): /, '').split('\n', 1);
+        if (!ok && errors.includes('safe.directory')) reject(distrustedOwner(this.root));
+        else if (!ok && /not a git repository/i.test(complaint)) {
           reject(new GitUnavailable(`${this.root} is not a git repository`));
-        else resolve({ ok: status === 0, output: Buffer.concat(output).toString(), complaint });
+        } else resolve({ ok, output: Buffer.concat(outputChunks).toString(), errors, complaint });
       });
     });
   }
@@ -67,9 +85,10 @@ export class Git {
     return (await this.ask(...args)).output.split('\n', 1)[0] || undefined;
   }
 
-  async run(...args: string[]): Promise<string> {
-    const { ok, output, complaint } = await this.ask(...args);
-    if (!ok) throw new ScanError(`git ${args[0]} failed: ${complaint}`);
-    return output;
+  /** As `ask`, for a command that must succeed. */
+  async run(...args: string[]): Promise<GitAnswer> {
+    const answer = await this.ask(...args);
+    if (!answer.ok) throw new ScanError(`git ${args[0]} failed: ${answer.complaint}`);
+    return answer;
   }
 }

@@ -3,11 +3,13 @@ import { join, resolve } from 'node:path';
 import { ScanError } from '../model/error.js';
 import { Blobs } from './blobs.js';
 import { COMMIT_ID, type Git } from './git.js';
-import { GitTree, type Listing, parseListing } from './git-tree.js';
+import { GitTree, isLinkOrSubmodule, type Listing, parseListing } from './git-tree.js';
 
 export interface Staged {
   /** Paths that the commit adds, changes or deletes. */
   changed: string[];
+  /** Whether a link or a submodule is among them, before or after the change. */
+  changesLinks: boolean;
   index: GitTree;
   /** HEAD, and the other side of a merge in progress. */
   parents(): Promise<GitTree[]>;
@@ -22,14 +24,27 @@ export class History {
   }
 
   async commit(id: string): Promise<GitTree> {
-    return new GitTree(parseListing(await this.git.run('ls-tree', '-r', '-z', '--end-of-options', id)), this.blobs);
+    const { output } = await this.git.run('ls-tree', '-r', '-z', '--end-of-options', id);
+    return new GitTree(parseListing(output), this.blobs);
+  }
+
+  /** The index as it stands, unresolved conflicts and all. */
+  async index(): Promise<GitTree> {
+    const { output } = await this.git.run('ls-files', '-z', '--stage');
+    const withoutStages = output.replace(/(?<=(?:^|\0)\d{6} \w+) \d(?=\t)/g, '');
+    return new GitTree(parseListing(withoutStages), this.blobs);
   }
 
   async mergeBase(ref: string): Promise<string> {
     const { ok, output, complaint } = await this.git.ask('merge-base', '--end-of-options', ref, 'HEAD');
     if (ok) return output.trim();
     const cause = complaint ? 'it or HEAD is not a commit here' : 'it shares no history with HEAD';
-    throw new ScanError(`cannot compare with "${ref}": ${cause} (in a shallow clone, fetch more history)`);
+    const hint = (await this.isShallow()) ? ' (this clone is shallow, so fetch more history)' : '';
+    throw new ScanError(`cannot compare with "${ref}": ${cause}${hint}`);
+  }
+
+  async isShallow(): Promise<boolean> {
+    return (await this.git.lookUp('rev-parse', '--is-shallow-repository')) === 'true';
   }
 
   /** The index is taken as HEAD plus the staged changes, which leaves out paths that are only intended to be added. */
@@ -43,20 +58,27 @@ export class History {
       '--no-textconv',
       '--ignore-submodules=none',
     ];
-    const [changes, head] = await Promise.all([this.git.run('diff', '--cached', ...flags), this.headListing()]);
-    const fields = changes.split('\0');
+    // Where git refuses the repository, `diff` complains of its options instead, so the listing's failure comes first.
+    const diffing = this.git.run('diff', '--cached', ...flags);
+    diffing.catch(() => undefined);
+    const head = await this.headListing();
+    const changes = await diffing;
+    const fields = changes.output.split('\0');
     const index = new Map(head);
     const changed: string[] = [];
+    let changesLinks = false;
     for (let at = 0; at + 1 < fields.length; at += 2) {
-      const [, mode, , id, status] = (fields[at] ?? '').split(' ');
+      const [oldMode = '', mode = '', , id, status] = (fields[at] ?? '').split(' ');
       const path = fields[at + 1] ?? '';
       if (status === 'U') throw new ScanError(`${path} has unresolved conflicts: resolve and stage it first`);
       if (status === 'D') index.delete(path);
       else index.set(path, `${mode} blob ${id}`);
       changed.push(path);
+      changesLinks ||= isLinkOrSubmodule(oldMode.slice(':'.length)) || isLinkOrSubmodule(mode);
     }
     return {
       changed,
+      changesLinks,
       index: new GitTree(index, this.blobs),
       parents: async () => [
         new GitTree(head, this.blobs),
@@ -77,7 +99,7 @@ export class History {
     const dotGit = join(this.git.root, '.git');
     const gitFolder = statSync(dotGit).isDirectory()
       ? dotGit
-      : (await this.git.run('rev-parse', '--git-dir')).trimEnd();
+      : (await this.git.run('rev-parse', '--git-dir')).output.trimEnd();
     const file = resolve(this.git.root, gitFolder, 'MERGE_HEAD');
     const ids = existsSync(file)
       ? readFileSync(file, 'utf8').split('\n')

@@ -8,17 +8,29 @@ export type Entry =
   | { kind: 'refused'; path: string; refusal: Refusal }
   | { kind: 'missing' };
 
+/** The submodule that a path leads to or into. */
+export interface Submodule {
+  path: string;
+  commit: string;
+  pathInside: string;
+}
+
 /** The files of one revision: the work tree, the index or a commit. */
 export interface Tree {
-  /** Files and links, relative to the root. */
+  /** Files, links and submodules, relative to the root. */
   paths: readonly string[];
   isTracked(path: string): boolean;
+  /** Whether a listed path is a link or a submodule, and so may have files below it. */
+  mayBeFolder(path: string): boolean;
+  submoduleAround(path: string): Promise<Submodule | undefined>;
   read(path: string): Promise<Entry>;
   /** The paths below a folder. Nothing, when the folder's content is no part of this tree. */
   list(folder: string): string[] | undefined;
   isIgnored?(path: string): boolean;
   /** An ignored `.mcp.json` lies at the root. */
   hasIgnoredServers?: boolean;
+  /** Folders whose files are missing from `paths`, because they could not be opened. */
+  unreadableFolders?: readonly string[];
 }
 
 /** `Tree.list` for a tree whose paths are all known. */
@@ -34,31 +46,6 @@ export function lister(paths: readonly string[]): Tree['list'] {
 }
 
 export const MISSING: Entry = { kind: 'missing' };
-
-export function refusedLink(path: string, problem: 'outside' | 'broken', target: string): Entry {
-  const cause =
-    problem === 'outside' ? 'it is a link that leaves the repository' : 'it is a link that leads to no file';
-  const remedy = 'Commit the file itself, or a link to a file inside the repository.';
-  return { kind: 'refused', path, refusal: { cause, remedy, stamp: target } };
-}
-
-export function refusedSpecial(path: string): Entry {
-  const cause = 'it is a pipe or a device, not a regular file';
-  return { kind: 'refused', path, refusal: { cause, remedy: 'Replace it with a regular file.', stamp: '' } };
-}
-
-export function refusedFolder(path: string): Entry {
-  const cause = 'it is a submodule, or leads to a folder whose files are not in the repository';
-  return {
-    kind: 'refused',
-    path,
-    refusal: {
-      cause,
-      remedy: 'Commit the files here, or scan them where they are kept and exclude this path.',
-      stamp: '',
-    },
-  };
-}
 
 /** Git's own folder can hold credentials, and is no part of the repository's content. */
 export function leavesRepository(path: string): boolean {

@@ -1,98 +1,132 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { inFolder, isWithin, lineage } from '../model/paths.js';
-import { accessing, linkStatus, readInside } from './disk.js';
+import { isWithin, lineage, scopeOf } from '../model/paths.js';
+import { linkStatus, readInside } from './disk.js';
 import type { Git } from './git.js';
-import type { History, Staged } from './history.js';
+import type { GitTree } from './git-tree.js';
+import type { History } from './history.js';
 import type { Target } from './targets.js';
 import { type Entry, lister, type Tree } from './tree.js';
+import { isNotInstalled, walk } from './walk.js';
 
-export interface Walk {
-  paths: string[];
-  /** Folders that are git repositories of their own. */
+export interface WorkTree extends Tree {
+  /** Git repositories inside the named folders, which stand on their own. Relative to the root. */
   repositories: string[];
 }
 
-/** Lists a tree without git, entering only the folders that `enters` accepts. Links are listed, not followed. */
-export function walk(root: string, start: string, enters: (folder: string) => boolean = () => true): Walk {
-  const found: Walk = { paths: [], repositories: [] };
-  const pending = [start];
-  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    const absolute = join(root, folder);
-    const entries = accessing('read', absolute, () => readdirSync(absolute, { withFileTypes: true }));
-    if (folder !== start && entries.some(({ name }) => name === '.git') && isRepository(absolute)) {
-      found.repositories.push(absolute);
-      continue;
-    }
-    for (const entry of entries) {
-      const path = inFolder(folder, entry.name);
-      if (!entry.isDirectory()) found.paths.push(path);
-      else if (entry.name !== 'node_modules' && entry.name !== '.git' && enters(path)) pending.push(path);
-    }
-  }
-  return found;
+function isLinkOrFolder(root: string, path: string): boolean {
+  const status = linkStatus(join(root, path));
+  return status !== undefined && (status.isSymbolicLink() || status.isDirectory());
 }
 
-function isRepository(folder: string): boolean {
-  return existsSync(join(folder, '.git', 'HEAD')) || linkStatus(join(folder, '.git'))?.isFile() === true;
-}
-
-/** Outside git: the named folders, and the settings in the folders above them. */
-export function plainWorkTree(target: Target, isConfigFolder: (path: string) => boolean): Tree & Walk {
+/** Outside git: the named folders, and the folders above them in which `isSearched` says that a client looks. */
+export function plainWorkTree(target: Target, isSearched: (path: string) => boolean): WorkTree {
+  const { root } = target;
   const above = new Set([...target.folders, ...target.files].flatMap(lineage));
+  const isNamed = scopeOf(target.folders);
   const enters = (folder: string): boolean =>
-    above.has(folder) || isConfigFolder(folder) || target.folders.some((named) => isWithin(folder, named));
-  const { paths, repositories } = walk(target.root, '', enters);
+    above.has(folder) || isSearched(folder) || (isNamed(folder) && isNotInstalled(folder));
+  const { paths, repositories, unreadableFolders } = walk(root, '', enters);
+  // A repository inside a configuration folder is part of that configuration.
+  const listed = [...new Set([...paths, ...repositories.filter(isSearched), ...target.files])];
+  const listBehindLink = (folder: string): string[] => {
+    const below = walk(root, folder, () => true);
+    unreadableFolders.push(...below.unreadableFolders);
+    return [...below.paths, ...below.repositories];
+  };
   return {
-    paths: [...new Set([...paths, ...target.files])],
-    repositories,
+    paths: listed,
+    repositories: repositories.filter((folder) => isNamed(folder) && !isSearched(folder)),
+    unreadableFolders,
     isTracked: () => false,
-    list: (folder) => walk(target.root, folder).paths,
-    read: (path) => Promise.resolve(readInside(target.root, path)),
+    mayBeFolder: (path) => isLinkOrFolder(root, path),
+    submoduleAround: () => Promise.resolve(undefined),
+    list: listBehindLink,
+    read: (path) => Promise.resolve(readInside(root, path)),
   };
 }
 
 /** Git lists no pipes or devices, so the files that a client opens first are looked at directly. */
 const ROOT_FILES = ['.mcp.json', '.claude/settings.json', '.claude/settings.local.json'];
 
-/** In git: what is tracked, what is untracked and not ignored, and what the user named. */
-export async function gitWorkTree(target: Target, git: Git, history: History): Promise<Tree & Walk> {
-  const { root } = target;
-  /** By path, git's tag: `?` untracked, `S` left out of a sparse checkout. */
+const UNTRACKED = '?';
+const LEFT_OUT_OF_SPARSE_CHECKOUT = 'S';
+
+/** Git passes over a folder that it can't open with no more than this warning. */
+const UNOPENED_FOLDER = /^warning: could not open directory '([^]*?)\/?': [^\n]*$/gm;
+
+interface WorkTreeListing {
+  /** By path, the tag that `git ls-files -t` gives it. */
+  tags: Map<string, string>;
+  /** Untracked repositories, which git doesn't look into. */
+  repositories: string[];
+  unreadableFolders: string[];
+}
+
+async function listWorkTree(git: Git): Promise<WorkTreeListing> {
+  const { output, errors } = await git.run('ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard');
   const tags = new Map<string, string>();
-  const listing = await git.run('ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard');
-  for (const record of listing.split('\0')) {
-    if (record !== '' && !record.endsWith('/')) tags.set(record.slice(2), record.charAt(0));
+  const repositories: string[] = [];
+  for (const record of output.split('\0')) {
+    if (record.endsWith('/')) repositories.push(record.slice(2, -1));
+    else if (record !== '') tags.set(record.slice(2), record.charAt(0));
   }
+  const unreadableFolders = Array.from(errors.matchAll(UNOPENED_FOLDER), ([, folder = '']) => folder);
+  return { tags, repositories, unreadableFolders };
+}
+
+function isSpecialFile(root: string, path: string): boolean {
+  const status = linkStatus(join(root, path));
+  return status !== undefined && !status.isFile() && !status.isSymbolicLink() && !status.isDirectory();
+}
+
+/** In git: what is tracked, what is untracked and not ignored, and what the user named. */
+export async function gitWorkTree(target: Target, git: Git, history: History): Promise<WorkTree> {
+  const { root } = target;
+  const { tags, repositories, unreadableFolders } = await listWorkTree(git);
   const listed = [...tags.keys()];
-  const ignoredFolders = target.folders.filter(
-    (folder) => folder !== '' && !listed.some((path) => isWithin(path, folder)),
-  );
-  const walks = ignoredFolders.map((folder) => walk(root, folder));
-  const special = ROOT_FILES.filter((path) => {
-    const status = tags.has(path) ? undefined : linkStatus(join(root, path));
-    return status && !status.isFile() && !status.isSymbolicLink() && !status.isDirectory();
-  });
-  for (const path of [...target.files, ...special, ...walks.flatMap((each) => each.paths)]) {
-    if (!tags.has(path)) tags.set(path, '?');
+  const isIgnoredFolder = (folder: string): boolean => folder !== '' && !listed.some((path) => isWithin(path, folder));
+  const walks = target.folders.filter(isIgnoredFolder).map((folder) => walk(root, folder));
+  const special = ROOT_FILES.filter((path) => !tags.has(path) && isSpecialFile(root, path));
+  for (const path of [...target.files, ...special, ...repositories, ...walks.flatMap((each) => each.paths)]) {
+    if (!tags.has(path)) tags.set(path, UNTRACKED);
   }
   const paths = tags.size === listed.length ? listed : [...tags.keys()];
-  let staged: Promise<Staged> | undefined;
+  const list = lister(paths);
+  const isLeftOut = (path: string): boolean => tags.get(path) === LEFT_OUT_OF_SPARSE_CHECKOUT;
+
+  let index: Promise<GitTree> | undefined;
+  const readIndex = (): Promise<GitTree> => (index ??= history.index());
+
+  /** Only the index has a submodule's commit, and what a sparse checkout leaves out. */
+  async function read(path: string): Promise<Entry> {
+    const onDisk = readInside(root, path);
+    const isComplete = onDisk.kind === 'file' || (onDisk.kind === 'folder' && list(onDisk.path) !== undefined);
+    const isSimplyAbsent = onDisk.kind === 'missing' && !lineage(path).some((part) => tags.has(part));
+    if (isComplete || isSimplyAbsent) return onDisk;
+
+    const staged = await readIndex();
+    const inIndex = await staged.read(path);
+    if (inIndex.kind === 'missing') return onDisk;
+    if (inIndex.kind === 'folder') return list(inIndex.path)?.some(isLeftOut) ? inIndex : onDisk;
+    if (inIndex.kind === 'file') return isLeftOut(inIndex.path) ? inIndex : onDisk;
+    const indexKnowsWhy = onDisk.kind === 'folder' || isLeftOut(path) || (await staged.submoduleAround(path));
+    return indexKnowsWhy ? inIndex : onDisk;
+  }
+
   return {
     paths,
-    list: lister(paths),
-    repositories: walks.flatMap(({ repositories }) => repositories),
+    list,
+    read,
+    repositories: walks.flatMap((each) => each.repositories),
+    unreadableFolders: [...unreadableFolders, ...walks.flatMap((each) => each.unreadableFolders)],
     hasIgnoredServers:
       !tags.has('.mcp.json') &&
       existsSync(join(root, '.mcp.json')) &&
       !listed.some((path) => /^\.mcp\.json$/i.test(path)),
     isIgnored: (path) => !tags.has(path),
-    isTracked: (path) => (tags.get(path) ?? '?') !== '?',
-    async read(path): Promise<Entry> {
-      const entry = readInside(root, path);
-      return entry.kind === 'missing' && tags.get(path) === 'S'
-        ? (await (staged ??= history.staged())).index.read(path)
-        : entry;
-    },
+    isTracked: (path) => (tags.get(path) ?? UNTRACKED) !== UNTRACKED,
+    mayBeFolder: (path) => isLeftOut(path) || isLinkOrFolder(root, path),
+    submoduleAround: async (path) => (await readIndex()).submoduleAround(path),
   };
 }

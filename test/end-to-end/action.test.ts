@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fakeToken } from '../secrets/fakes.js';
 import { PROJECT, spawn } from '../support/cli.js';
-import { change, commit, type Files, folder, git, link, servers } from '../support/repository.js';
+import { change, commit, type Files, folder, git, link, servers, stdio } from '../support/repository.js';
 import { CONFIG, denyEvil, docs, evil, leaky, SETTINGS, waiver } from '../support/samples.js';
 
 const manifest = parse(readFileSync(`${PROJECT}action.yml`, 'utf8'));
@@ -135,4 +135,67 @@ test('a link at the SARIF path is not written through', () => {
   const outside = folder({ victim: 'kept' });
   expect(runAction(pullRequest({}, { 'mcpolint.sarif': link(join(outside, 'victim')) })).sarif).toContain('2.1.0');
   expect(readFileSync(join(outside, 'victim'), 'utf8')).toBe('kept');
+});
+
+test.for(['merge', 'change'])("on pull_request_target a checkout of %s is judged under the base's policy", (ref) => {
+  expect(runAction(selfApproving(2, ref), {}, 'pull_request_target')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('title=denied-server'),
+  });
+});
+
+test.for([
+  ['pull_request_target', {}],
+  ['pull_request_target', { base: 'HEAD' }],
+  ['pull_request', {}],
+] as const)('on %s a checkout that lacks the change is refused (%j)', ([eventName, inputs]) => {
+  const checkout = selfApproving(2, 'main');
+  // Having the commit is not enough: it is the files that are checked out that get scanned.
+  git(checkout.workspace, 'fetch', '-q', 'origin', 'change');
+  expect(runAction(checkout, inputs, eventName)).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining('does not hold the change'),
+    sarif: '',
+  });
+});
+
+test('a checkout in a folder of its own is named', () => {
+  const { origin, event } = selfApproving();
+  const workspace = folder();
+  git(workspace, 'clone', '-q', '--branch=merge', origin, 'repository');
+  expect(runAction({ workspace, event })).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining('set the input "paths" to "repository"'),
+  });
+  expect(runAction({ workspace, event }, { paths: 'repository' }).code).toBe(1);
+});
+
+test('fetching the base leaves a full clone full', () => {
+  const { origin, event } = selfApproving();
+  const workspace = folder();
+  git(workspace, 'clone', '-q', '--single-branch', '--branch=change', `file://${origin}`, '.');
+  git(origin, 'switch', '-q', 'main');
+  event.pull_request.base.sha = commit(origin, { later: 'text' });
+  expect(runAction({ workspace, event }).code).toBe(1);
+  expect(git(workspace, 'rev-parse', '--is-shallow-repository')).toBe('false');
+});
+
+test.for(['blob:none', 'tree:0'])('a clone with the filter %s gets the files of its base', (filter) => {
+  const { origin, event } = selfApproving();
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  const workspace = folder();
+  git(workspace, 'clone', '-q', '--depth=2', `--filter=${filter}`, '--branch=merge', `file://${origin}`, '.');
+  expect(runAction({ workspace, event })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('title=denied-server'),
+  });
+});
+
+test('an added approval shows in the job summary', () => {
+  const approving = (approved: object) => ({ [CONFIG]: { approved } });
+  const run = runAction(pullRequest(approving({}), approving({ '.mcp.json': { a: [stdio('npx', 'a-mcp')] } })));
+  expect(run).toMatchObject({
+    code: 0,
+    summary: expect.stringMatching(/loosened-policy.*approves server "a".*npx a-mcp/),
+  });
 });
