@@ -1,4 +1,5 @@
 import type { Node } from '../../src/model/document.js';
+import { spend } from '../../src/model/effort.js';
 
 export interface Loosening {
   /** What was added, or, in the base, what is gone. */
@@ -17,6 +18,8 @@ export function missingFrom<Item>(
   others: readonly Item[],
   keyOf: (item: Item) => string,
 ): Item[] {
+  // Each of many projects can compare the same long lists.
+  spend(5 * (items.length + others.length));
   const keys = new Set(others.map(keyOf));
   return items.filter((item) => !keys.has(keyOf(item)));
 }

@@ -1,5 +1,6 @@
 import { cached, firstOf, groupBy } from '../../src/model/collections.js';
 import { inlineJson } from '../../src/model/document.js';
+import { spend } from '../../src/model/effort.js';
 import { parseUrl } from '../../src/model/hosts.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
 import { isManaged, type Server } from '../../src/model/server.js';
@@ -12,6 +13,7 @@ import { commandEntryFor } from '../shared/entries.js';
 
 /** The lists that an entry's author answers for: a project's narrowing is no fault of a managed list. */
 function companions(list: PolicyList, lists: readonly PolicyList[]): PolicyList[] {
+  spend(10 * lists.length);
   return lists.filter(
     ({ file }) => file === list.file || list.file.role !== 'managed-settings' || file.role === 'managed-settings',
   );

@@ -1,8 +1,9 @@
 import { canonical } from '../model/document.js';
+import { unlessOverLimit } from '../model/effort.js';
 import { SEVERITY } from '../model/finding.js';
 import type { Base } from '../model/rule.js';
 import { baseFor, pairOff } from './counterparts.js';
-import { type Engine, type Evaluation, evaluate, type Outcome, placeOf, repositoryOf } from './evaluate.js';
+import { type Engine, type Evaluation, evaluate, type Outcome, placeOf } from './evaluate.js';
 import { comesIntoPlay } from './reach.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -48,13 +49,12 @@ function hasSamePolicy(head: Snapshot, base: Snapshot): boolean {
 }
 
 /** New = (the head under its own policy ∪ the head under the base's) − the base under the base's. */
-export function compare(engine: Engine, head: Snapshot, before: Snapshot): Comparison {
-  const run = (subject: Snapshot, governing: Snapshot, base?: Base): Evaluation =>
-    evaluate(engine, repositoryOf(subject, governing, base), governing.declarations.files, base);
-  const old = run(before, before);
-  const repository = repositoryOf(head, head);
-  const base = baseFor(repository, old.repository);
-  const own = evaluate(engine, repository, [], base);
+export function compare(engine: Engine, head: Snapshot, before: Snapshot): Comparison | undefined {
+  const old = unlessOverLimit(() => evaluate(engine, before, before));
+  // A base that can't be judged must not block its own repair.
+  if (!old) return undefined;
+  const base = baseFor(head.declarations, old.repository);
+  const own = evaluate(engine, head, head, base);
   const sinceBase = newSince(own, old);
   let { fresh } = sinceBase;
   let selfApproved: Outcome[] = [];
@@ -62,7 +62,7 @@ export function compare(engine: Engine, head: Snapshot, before: Snapshot): Compa
   if (!hasSamePolicy(head, before)) {
     // The base's waivers are no part of the change, so findings about them don't count.
     const baseLayers = new Set(before.configuration.map(({ root }) => root.document));
-    const underBase = newSince(run(head, before, base), old).fresh.filter(
+    const underBase = newSince(evaluate(engine, head, before, base), old).fresh.filter(
       ({ rule, report }) => rule.needsBase ?? !baseLayers.has(report.at.document),
     );
     const places = new Set(underBase.map(placeOf));
@@ -71,7 +71,7 @@ export function compare(engine: Engine, head: Snapshot, before: Snapshot): Compa
       (outcome) => !outcome.rule.enforcesPolicy && !sinceBase.woken.has(outcome) && !places.has(placeOf(outcome)),
     );
     if (uncovered.length > 0) {
-      const excused = pairWithEarlier(uncovered, run(before, head).outcomes);
+      const excused = pairWithEarlier(uncovered, evaluate(engine, before, head).outcomes);
       fresh = fresh.filter((outcome) => !excused.has(outcome));
     }
     const ownLevels = new Map(fresh.map((outcome) => [placeOf(outcome), SEVERITY[outcome.level]]));

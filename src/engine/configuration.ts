@@ -66,15 +66,15 @@ async function fileMatcher(node: Node | undefined): Promise<Matcher | undefined>
 
 async function readWaiver(node: Node, today: string): Promise<Waiver> {
   const pattern = (key: string): string => getText(node, key)?.value ?? '*';
-  const [matchesServer, matchesKey] = [wildcard(pattern('server')), wildcard(pattern('key'))];
-  const matchesFile = await fileMatcher(get(node, 'files'));
   return {
     node,
     rule: getText(node, 'rule')?.value ?? '',
     server: pattern('server'),
     expired: (getText(node, 'expires')?.value ?? today) < today,
-    covers: ({ files, server = '', key }) =>
-      matchesServer(server) && matchesKey(key) && files.every((file) => matchesFile?.(file) ?? true),
+    globs: textsOf(get(node, 'files')).map(({ value }) => value),
+    coversFile: (await fileMatcher(get(node, 'files'))) ?? (() => true),
+    coversServer: wildcard(pattern('server')),
+    coversKey: wildcard(pattern('key')),
   };
 }
 

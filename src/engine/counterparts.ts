@@ -2,7 +2,7 @@ import { groupBy } from '../model/collections.js';
 import { changedFields, definitionOf } from '../model/definition.js';
 import { keyPathOf } from '../model/document.js';
 import type { ServerChange } from '../model/finding.js';
-import type { Repository } from '../model/repository.js';
+import type { Declarations, Repository } from '../model/repository.js';
 import type { Base } from '../model/rule.js';
 import type { DeclaredServer, Server } from '../model/server.js';
 import { formerFolders } from './moved-projects.js';
@@ -28,8 +28,8 @@ export function pairOff<Item>(
   return pairs;
 }
 
-export function baseFor(head: Repository, base: Repository): Base {
-  const pairs = pairOff(head.servers, base.servers, [
+export function baseFor(head: Declarations, base: Repository): Base {
+  const pairs = pairOff<DeclaredServer>(head.servers, base.servers, [
     ({ file, node, name }) => JSON.stringify([file.path, name, keyPathOf(node)]),
     (server) => JSON.stringify([server.name, server.node.value]),
     ({ name, file }) => JSON.stringify([name, file.client.id]),
@@ -39,7 +39,8 @@ export function baseFor(head: Repository, base: Repository): Base {
   return {
     ...base,
     formerFolders: formerFolders(head, base),
-    counterpartOf: ({ node, file }) => byNode.get(node)?.find(([server]) => server.file === file)?.[1],
+    counterpartOf: ({ node, file }) =>
+      byNode.get(node)?.find(([server]) => server.file === file)?.[1] as Server | undefined,
   };
 }
 

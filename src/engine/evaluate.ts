@@ -1,6 +1,7 @@
 import { groupBy } from '../model/collections.js';
 import { isExcludedBy, type Layer, type Waiver } from '../model/configuration.js';
 import { descendantsOf, type Document, isText, keyPathOf, type Node } from '../model/document.js';
+import { withinEffortLimit } from '../model/effort.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Level } from '../model/finding.js';
 import type { Repository } from '../model/repository.js';
@@ -40,7 +41,7 @@ export interface Engine {
 }
 
 /** One revision's servers and files, under its own policy or another revision's. */
-export function repositoryOf(subject: Snapshot, governing: Snapshot, base?: Base): Repository {
+function repositoryOf(subject: Snapshot, governing: Snapshot, base?: Base): Repository {
   return {
     ...subject.declarations,
     servers: judgeAll(subject.declarations.servers, governing.policies, subject.policies, base?.formerFolders),
@@ -91,12 +92,7 @@ export function placeOf({ rule, report: { at, span, subject } }: Pick<Outcome, '
 }
 
 /** Runs the rules, and applies levels, exclusions and waivers. `policyFiles` are those that the verdicts came from. */
-export function evaluate(
-  engine: Engine,
-  repository: Repository,
-  policyFiles: readonly ConfigFile[],
-  base?: Base,
-): Evaluation {
+function runRules(engine: Engine, repository: Repository, policyFiles: readonly ConfigFile[], base?: Base): Evaluation {
   const { configuration } = repository;
   const evaluation: Evaluation = { repository, outcomes: [], waived: [] };
   const organisation = new Set(
@@ -169,4 +165,11 @@ export function evaluate(
     if (isOn && !rule.needsBase) ran.add(rule.id);
   }
   return evaluation;
+}
+
+/** Judges one revision under its own policy or another revision's. With a `base`, it is a change. */
+export function evaluate(engine: Engine, subject: Snapshot, governing: Snapshot, base?: Base): Evaluation {
+  return withinEffortLimit(() =>
+    runRules(engine, repositoryOf(subject, governing, base), governing.declarations.files, base),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Document } from '../model/document.js';
+import { unlessOverLimit } from '../model/effort.js';
 import { ScanError } from '../model/error.js';
 import type { ConfigFile } from '../model/file.js';
 import { scopeOf } from '../model/paths.js';
@@ -9,8 +10,9 @@ import type { Target } from '../source/targets.js';
 import type { Entry, Tree } from '../source/tree.js';
 import { againstAll, compare, withSelfApproved } from './compare.js';
 import { Documents } from './documents.js';
-import { type Engine, type Evaluation, evaluate, filesByDocument, type Outcome, repositoryOf } from './evaluate.js';
+import { type Engine, type Evaluation, evaluate, filesByDocument, type Outcome } from './evaluate.js';
 import { resolveNamed } from './named-paths.js';
+import { OVER_EFFORT_LIMIT, overLimitEvaluation } from './over-limit.js';
 import { movedPolicySubmodules } from './policy-submodules.js';
 import type { Request } from './request.js';
 import { readSnapshot, type Snapshot } from './snapshot.js';
@@ -22,6 +24,8 @@ export interface Inspection extends Evaluation {
   base?: Base;
   inScope: (file: ConfigFile) => boolean;
   notices: string[];
+  /** Judging was broken off, so the servers are unknown. */
+  isOverLimit?: boolean;
 }
 
 function noticesOf({ declarations, policies, notices }: Snapshot, inScope: (path: string) => boolean): string[] {
@@ -54,8 +58,11 @@ function judge(
   request: Request,
 ): Evaluation & Pick<Inspection, 'base' | 'notices'> {
   const { trustPolicyChanges } = request;
-  const [first, ...others] = bases.map((before) => compare(engine, head, before));
-  if (!first) return { ...evaluate(engine, repositoryOf(head, head), []), notices: [] };
+  const [first, ...others] = bases.flatMap((before) => compare(engine, head, before) ?? []);
+  if (!first) {
+    const notices = bases.length > 0 ? [`Every finding counts as new, because at the base ${OVER_EFFORT_LIMIT}.`] : [];
+    return { ...evaluate(engine, head, head), notices };
+  }
   const comparison = againstAll(first, others);
   if (!isCommit(request) && !trustPolicyChanges)
     return { ...comparison, outcomes: withSelfApproved(comparison), notices: [] };
@@ -118,13 +125,13 @@ export async function inspect(
   const { redactor } = documents;
   // No pull request comes before a first commit.
   const trustPolicyChanges = request.trustPolicyChanges === true || (request.staged && trees[1]?.paths.length === 0);
-  const judged = judge({ rules, redactor, complete: isNamed(''), onProgress }, head, bases, {
-    ...request,
-    trustPolicyChanges,
-  });
+  const engine = { rules, redactor, complete: isNamed(''), onProgress };
+  const judged = unlessOverLimit(() => judge(engine, head, bases, { ...request, trustPolicyChanges }));
 
   const inScope = ({ authority, origins, document }: ConfigFile): boolean =>
     authority === 'organisation' || origins.some(isNamed) || isNamed(document.path);
+  if (!judged)
+    return { ...overLimitEvaluation(head, rules), target, redactor, inScope, notices: [], isOverLimit: true };
   const files = filesByDocument(head.declarations.files);
   // What a change deletes is only in the base's files.
   const shows = (document: Document): boolean => files.get(document)?.some(inScope) ?? isNamed(document.path);

@@ -59,7 +59,10 @@ async function addManaged(
   // A commit doesn't hold a submodule's files, so the base borrows them from the head.
   const treeWith = async (path: string): Promise<Tree> =>
     isBase && (await list.tree.submoduleAround(path)) ? head : list.tree;
+  const alreadyRead = new Set<string>();
   async function add(named: NamedPath, authority: Authority, failure: (problem: string) => ScanError): Promise<void> {
+    if (alreadyRead.has(named.path)) return;
+    alreadyRead.add(named.path);
     if (!isAbsolute(named.path)) list.policyPaths.push(named.path);
     const files = await readManagedFiles(named, list);
     if (files.length === 0 && !isBase)

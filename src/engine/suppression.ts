@@ -8,6 +8,7 @@ import {
 } from '../model/configuration.js';
 import { type Level, SEVERITY } from '../model/finding.js';
 import type { Rule } from '../model/rule.js';
+import { GlobIndex, plainGlob } from './glob-index.js';
 
 /** The layers that may lower, waive or exclude a finding. The repository's has no say where the organisation has spoken. */
 export function layersWithSay(configuration: Configuration, rule: string, decidedByOrganisation: boolean): Layer[] {
@@ -33,19 +34,46 @@ export function ruleLevel(configuration: Configuration, { id, level }: Rule): Co
   return levelOf(configuration, layersWithSay(configuration, id, false), id, level);
 }
 
-const waiverIndexes = new WeakMap<Layer, Map<string, Waiver[]>>();
-
-/** By rule and exact server name, so that a waiver for each of many servers doesn't make the search quadratic. */
-function indexOf(layer: Layer): Map<string, Waiver[]> {
-  const inForce = (): Waiver[] => layer.waivers.filter(({ expired }) => !expired);
-  return cached(waiverIndexes, layer, () =>
-    groupBy(inForce(), ({ rule, server }) => `${rule} ${server.includes('*') ? '*' : server}`),
-  );
+/** What a waiver is matched against. */
+export interface Waivable {
+  /** All the paths by which clients reach the text. */
+  files: string[];
+  server?: string;
+  key: string;
 }
 
-export function waiversFor(layers: readonly Layer[], rule: string, finding: Parameters<Waiver['covers']>[0]): Waiver[] {
-  const candidates = layers.flatMap((layer) =>
-    ['*', finding.server].flatMap((server) => indexOf(layer).get(`${rule} ${server}`) ?? []),
-  );
-  return candidates.filter((waiver) => waiver.covers(finding));
+/** One layer's waivers, arranged so that thousands of them, for as many servers or files, stay quick to search. */
+class WaiverIndex {
+  private readonly byServer = new Map<string, GlobIndex<Waiver>>();
+  private readonly byServerAndFiles = new Map<string, Waiver[]>();
+
+  constructor({ waivers }: Layer) {
+    const inForce = waivers.filter(({ expired }) => !expired);
+    const groups = groupBy(inForce, ({ rule, server }) => `${rule} ${server.includes('*') ? '*' : server}`);
+    for (const [group, members] of groups) {
+      const entries = members.flatMap((item) =>
+        (item.globs.length > 0 ? item.globs : ['**']).map((glob) => ({ glob: plainGlob(glob), item })),
+      );
+      this.byServer.set(group, new GlobIndex(entries));
+    }
+  }
+
+  covering(rule: string, { files, server = '', key }: Waivable): Waiver[] {
+    const candidates = [...new Set(['*', server])].flatMap((name) => this.forFiles(`${rule} ${name}`, files));
+    return candidates.filter(({ coversServer, coversKey }) => coversServer(server) && coversKey(key));
+  }
+
+  private forFiles(group: string, files: string[]): Waiver[] {
+    const index = this.byServer.get(group);
+    if (!index) return [];
+    return cached(this.byServerAndFiles, [group, ...files].join('\0'), () =>
+      index.candidatesFor(files[0] ?? '').filter(({ coversFile }) => files.every(coversFile)),
+    );
+  }
+}
+
+const waiverIndexes = new WeakMap<Layer, WaiverIndex>();
+
+export function waiversFor(layers: readonly Layer[], rule: string, finding: Waivable): Waiver[] {
+  return layers.flatMap((layer) => cached(waiverIndexes, layer, () => new WaiverIndex(layer)).covering(rule, finding));
 }

@@ -14,8 +14,11 @@ export interface Waiver {
   /** A name pattern. */
   server: string;
   expired: boolean;
-  /** `files` are all the paths by which clients reach the text. */
-  covers: (finding: { files: string[]; server?: string; key: string }) => boolean;
+  /** As written under `files`. */
+  globs: string[];
+  coversFile: Matcher;
+  coversServer: Matcher;
+  coversKey: Matcher;
 }
 
 export interface ScopeAllowance {

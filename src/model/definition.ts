@@ -1,5 +1,6 @@
 import type { Approvable } from './approvals.js';
 import { canonical } from './document.js';
+import { spendOnText } from './effort.js';
 import type { Assignment } from './launch.js';
 import type { Server } from './server.js';
 
@@ -22,6 +23,8 @@ export function normalise(definition: Definition): Definition {
 }
 
 export function definitionOf(server: Server): Definition {
+  // One long value can stand behind a variable of every server.
+  for (const { value } of server.settingsVariables) spendOnText(value.text);
   const [command, ...args] = server.command.map((word) => word.value);
   return normalise({
     type: server.transport,

@@ -1,3 +1,5 @@
+import { spendOnText } from './effort.js';
+
 /** The ways in which clients and shells refer to a variable. */
 export type ReferenceForm =
   | 'braced' // ${NAME}
@@ -69,8 +71,10 @@ export function expand(text: string, variables: Variables = NO_VARIABLES, blanke
   const end = text.lastIndexOf('}') + 1;
   const expanded = text
     .slice(0, end)
-    .replace(/\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g, (whole, name: string, fallback: string | undefined) =>
-      blanked?.has(name) ? '' : (variables.get(name) ?? fallback ?? whole),
-    );
+    .replace(/\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g, (whole, name: string, fallback: string | undefined) => {
+      const value = blanked?.has(name) ? '' : (variables.get(name) ?? fallback ?? whole);
+      spendOnText(value);
+      return value;
+    });
   return expanded + text.slice(end);
 }

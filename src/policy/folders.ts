@@ -1,4 +1,5 @@
 import { cached, groupBy, present } from '../model/collections.js';
+import { spend } from '../model/effort.js';
 import type { ConfigFile } from '../model/file.js';
 import { lineage, parentOf } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
@@ -18,8 +19,7 @@ function allowlists(managed: ManagedSet[], settings: Settings[]): PolicyList[] {
 
 /** Works out which settings and managed files apply in each folder. */
 export class FolderPolicies {
-  /** Managed sets that govern no project, whose deny entries the root project borrows. */
-  readonly lenders: PlacedSet[];
+  private knownLenders?: PlacedSet[];
   private readonly sets: Map<string, PlacedSet[]>;
   private readonly settings: Map<string, Settings[]>;
   private readonly policies = new Map<string, FolderPolicy>();
@@ -27,18 +27,26 @@ export class FolderPolicies {
 
   constructor(
     private readonly declarations: Declarations,
-    isExcluded: (file: ConfigFile) => boolean,
+    private readonly isExcluded: (file: ConfigFile) => boolean,
   ) {
-    const sets = managedSets(declarations);
-    const governed = new Set([...declarations.projects, ''].flatMap(lineage));
-    this.sets = groupBy(sets, ({ folder }) => folder);
+    this.sets = groupBy(managedSets(declarations), ({ folder }) => folder);
     this.settings = groupBy(
       declarations.settings.filter(({ managed }) => !managed),
       ({ file }) => file.folder,
     );
-    this.lenders = sets
+  }
+
+  /** Managed sets that govern no project, whose deny entries the root project borrows. */
+  get lenders(): PlacedSet[] {
+    return (this.knownLenders ??= this.findLenders());
+  }
+
+  private findLenders(): PlacedSet[] {
+    const governed = new Set([...this.declarations.projects, ''].flatMap(lineage));
+    return [...this.sets.values()]
+      .flat()
       .filter(({ found, folder }) => found && !governed.has(folder))
-      .map((set) => ({ ...set, settings: set.settings.filter(({ file }) => !isExcluded(file)) }))
+      .map((set) => ({ ...set, settings: set.settings.filter(({ file }) => !this.isExcluded(file)) }))
       .filter((set) => set.settings.length > 0);
   }
 
@@ -74,6 +82,7 @@ export class FolderPolicies {
       ...managed.flatMap((set) => set.settings.filter(({ voided }) => !voided)),
       ...this.projectSettings(folder),
     ];
+    spend(settings.length);
     const lent = folder === '' ? this.lenders.flatMap((set) => set.settings) : [];
     const above =
       folder === '' ? undefined : (lineage(parentOf(folder)).find((candidate) => this.settings.has(candidate)) ?? '');

@@ -1,5 +1,6 @@
 import { firstOf } from '../model/collections.js';
 import type { Node } from '../model/document.js';
+import { spend } from '../model/effort.js';
 import { type DeclaredServer, type Exclusion, isManaged, type Verdict } from '../model/server.js';
 import {
   type FolderPolicy,
@@ -13,6 +14,9 @@ import { findAdmission, findDenial, subjectOf } from './list-index.js';
 
 type Facts = Omit<Verdict, 'status' | 'reason' | 'decidedBy'>;
 type Decision = Pick<Verdict, 'status' | 'reason' | 'decidedBy'>;
+
+/** Looking a server up in one list, here and in the rules. */
+const STEPS_PER_LIST = 12;
 
 export const EXCLUSION_REASONS: Record<Exclusion['kind'], string> = {
   allowlist: 'allowedMcpServers does not admit it',
@@ -55,8 +59,10 @@ function notAdmitted(
   return lists[0] && !admittedBy ? { kind, at: lists[0].node } : undefined;
 }
 
-function parentsOf({ parent }: FolderPolicy): FolderPolicy[] {
-  return parent ? [parent, ...parentsOf(parent)] : [];
+function parentsOf(policy: FolderPolicy): FolderPolicy[] {
+  const parents: FolderPolicy[] = [];
+  for (let { parent } = policy; parent; parent = parent.parent) parents.push(parent);
+  return parents;
 }
 
 function approvalOf(
@@ -82,6 +88,9 @@ function factsOf(
   const above = setsAbove(server, policy);
   const allow = allowlistsFor(server, policy, above);
   const parents = isManaged(server) ? [] : parentsOf(policy);
+  spend(
+    STEPS_PER_LIST * [policy, ...parents].reduce((sum, { settings, deny }) => sum + settings.length + deny.length, 0),
+  );
   const deny = isManaged(server) ? policy.managed.flatMap((set) => listsOf(set.settings, 'deny')) : policy.deny;
   const organisation = above.map((set) => listsOf(set.settings, 'allow')).find((lists) => lists.length > 0) ?? [];
   const approval = approvalOf(server, policy);

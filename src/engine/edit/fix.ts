@@ -14,7 +14,7 @@ import { type Draft, type Drafts, withDrafts } from './drafts.js';
 import { harmlessFixes } from './harmless-fixes.js';
 
 /** The search for a diff takes quadratic time in the number of changed lines. */
-const MAX_DIFF_LINES = 4000;
+const MAX_DIFF_LINES = 2000;
 
 function maskedDiff(file: string, { original, current }: Draft, redactor: Redactor): string {
   const [before = '', after = ''] = [original, current].map((document) =>
