@@ -26,18 +26,33 @@ function runIsolated(client, box, start, args) {
   return stdout + stderr;
 }
 
-function inScratchMachine(files, start, use) {
+/** Writes text as it is and other values as JSON. A text that starts with `#!` becomes executable. */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  }
+}
+
+function placeInMachine(name) {
+  if (name.startsWith('managed/')) return name.replace('managed', 'etc/claude-code');
+  return name.startsWith('home/') ? name : `repo/${name}`;
+}
+
+/** Of the files, `managed/…` go to the system's folder, `home/…` to the user's home and the rest into a repository. */
+export function inScratchMachine(files, start, use) {
   const box = mkdtempSync(join(tmpdir(), 'mcpolint-client-'));
   try {
     for (const name of ['etc', 'home', 'repo']) mkdirSync(join(box, name));
-    for (const [name, content] of Object.entries(files)) {
-      const path = join(box, name.startsWith('managed/') ? name.replace('managed', 'etc/claude-code') : `repo/${name}`);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content, null, 2));
-    }
     copyFileSync('/etc/passwd', join(box, 'etc/passwd'));
     const trusted = ['', start].map((folder) => [join(box, 'repo', folder), { hasTrustDialogAccepted: true }]);
     writeFileSync(join(box, 'home/.claude.json'), JSON.stringify({ projects: Object.fromEntries(trusted) }));
+    writeFiles(
+      box,
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [placeInMachine(name), content])),
+    );
     for (const args of [
       ['init', '-q'],
       ['add', '-A', '-f'],

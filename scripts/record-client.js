@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { askClient, clientVersion } from './isolated-client.js';
+import { recordFrontMatter } from './record-front-matter.js';
 
 const FOLDER = new URL('../fixtures/conformance/', import.meta.url);
 
@@ -26,6 +27,12 @@ function recordPatterns(client, { urls, patterns }) {
   };
 }
 
+function recordAgain(client, recording) {
+  if (recording.patterns) return recordPatterns(client, recording);
+  if (recording.forms) return recordFrontMatter(client, recording.forms);
+  return { scenarios: recording.scenarios.map((scenario) => ({ ...scenario, ...askClient(client, scenario) })) };
+}
+
 /** One item a line, so that a diff shows which verdicts a release changed. */
 function serialise(version, lists) {
   const members = Object.entries(lists).map(
@@ -43,11 +50,7 @@ const client = resolve(process.env.INIT_CWD ?? '.', path);
 const version = clientVersion(client);
 for (const name of chosen.length > 0 ? chosen : readdirSync(FOLDER).filter((file) => file.endsWith('.json'))) {
   const before = readFileSync(new URL(name, FOLDER), 'utf8');
-  const recording = JSON.parse(before);
-  const lists = recording.patterns
-    ? recordPatterns(client, recording)
-    : { scenarios: recording.scenarios.map((scenario) => ({ ...scenario, ...askClient(client, scenario) })) };
-  const after = serialise(version, lists);
+  const after = serialise(version, recordAgain(client, JSON.parse(before)));
   writeFileSync(new URL(name, FOLDER), after);
   console.log(`${name}: ${after === before ? 'unchanged' : 'changed'} with ${version}`);
 }
