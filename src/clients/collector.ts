@@ -1,9 +1,18 @@
-import { descendantsOf, isText, keyPathOf, type Node, type Text } from '../model/document.js';
+import {
+  descendantsOf,
+  get,
+  isOverridden,
+  isText,
+  keyPathOf,
+  type Node,
+  type Text,
+  textsOf,
+} from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
 import type { DeclaredServer } from '../model/server.js';
 import { brief } from '../model/wording.js';
-import { unwrapScript } from './launch/unwrap.js';
+import { unwrapCommand, unwrapScript } from './launch/unwrap.js';
 
 export function emptyDeclarations(): Declarations {
   return {
@@ -35,7 +44,11 @@ export function addHooks(found: Declarations, hooks: Node | undefined): void {
     if (node.key === 'url') found.hookUrls.push(node);
     if (node.key !== 'command') continue;
     const [event = ''] = keyPathOf(node, hooks);
-    addHelper(found, /^\w{1,40}$/.test(event) && event !== 'command' ? `A ${event} hook` : 'A hook', node);
+    const label = /^\w{1,40}$/.test(event) && event !== 'command' ? `A ${event} hook` : 'A hook';
+    // With "args" the command is a program that gets those arguments, and no shell reads it.
+    const args = isOverridden(node) ? [] : textsOf(get(node.parent, 'args'));
+    if (args.length > 0) found.helpers.push({ label, node, launch: unwrapCommand([node, ...args]) });
+    else addHelper(found, label, node);
   }
 }
 

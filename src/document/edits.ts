@@ -65,10 +65,12 @@ function respell(source: string, replacements: ReadonlyMap<string, string>): str
   return applySplices(source, splices);
 }
 
+/** Changes nothing in a document whose nodes may share their text. */
 export function spliceOf(edit: Edit): Splice {
   const { node } = edit;
   const { start, end } = node;
-  const { text } = node.document;
+  const { text, isIndirect } = node.document;
+  if (isIndirect) return { start, end: start, text: '' };
   switch (edit.kind) {
     case 'set':
       return replaceValue(node, edit.value);

@@ -1,63 +1,129 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument } from 'yaml';
-import type { Document, Node } from '../model/document.js';
-import { MAX_DEPTH, TooDeep } from './limits.js';
-import { addNode, emptyObject, type Key } from './tree.js';
+// Claude Code parses front matter with Bun's YAML parser. When that fails it tries again, with the value of each
+// top-level line in quotes if it holds punctuation, and with spaces for leading tabs. The two parsers don't fail on
+// quite the same texts, so a block is read only when its watched keys can't depend on which try succeeds.
+import { isMap, type ParsedNode, parseDocument } from 'yaml';
+import type { Document } from '../model/document.js';
+import { type Block, DASHES, mayHaveWatchedKey, WATCHED_KEYS } from './front-matter-block.js';
+import { tooDeep } from './limits.js';
+import { strayTextAt } from './stray-text.js';
+import { missingRoot } from './tree.js';
+import { type Aliases, resolveAliases } from './yaml-aliases.js';
+import { Doubt } from './yaml-doubt.js';
+import { YamlTree } from './yaml-tree.js';
 
-/** Aliases can multiply a small text without bound. */
-const MAX_ALIASED_LENGTH = 500_000;
+/** The lines whose value the second try may put in quotes. */
+const TOP_LEVEL_LINE = /(?<=\n)([\w-]+)(:[^\S\r\n]+)(\S[^\r\n]*)/g;
 
-/**
- * Keeps every offset. YAML ends a line at a lone CR, which the library doesn't; and an unquoted description often has a
- * colon in it, which would swallow the keys that follow.
- */
-function parsable(text: string): string {
-  return text
-    .replace(/\r(?!\n)/g, '\n')
-    .replace(/(?<=^description: )[^\s"'|>&].*/m, (prose) => (prose.includes(': ') ? ' '.repeat(prose.length) : prose));
+/** Values that are meant as text but are not YAML. None of them can go on into the next line in any reading. */
+const LOOSE_VALUES = [
+  /^(?![-?:] )[^"'[{|>&!#].*:(\s|$)/s, // Use when: asked
+  /^[*@`%]/, // **Bold** text
+  /^[|>] +[^\s#]/, // > Quoted text
+  /^("[^"\\]*"|'[^']*'(?!')|[[{][^[\]{}"'#]*[\]}])[ \t]*[^\s#]/, // "Quoted" text, or [file] [line]
+];
+
+interface Reading {
+  root: ParsedNode | null;
+  aliases: Aliases;
+  /** Where the first error is. */
+  errorAt?: number;
 }
 
-/** Fills the document from the YAML that stands before `document.end`. */
-export function parseFrontMatter(document: Document): void {
-  const yaml = parseDocument(parsable(document.text.slice(0, document.end)), {
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
-  const anchors = new Map<string, ParsedNode>();
-  let aliasedLength = 0;
-
-  function add(
-    parent: Node | undefined,
-    key: Key | undefined,
-    source: ParsedNode | null,
-    depth: number,
-    aliased: boolean,
-  ): void {
-    if (!source) return;
-    if (aliased) aliasedLength += 1 + source.range[1] - source.range[0];
-    if (depth > MAX_DEPTH || aliasedLength > MAX_ALIASED_LENGTH) throw new TooDeep();
-    if (isAlias(source)) return add(parent, key, anchors.get(source.source) ?? null, depth, true);
-    if (source.anchor && !aliased) anchors.set(source.anchor, source);
-    // The library counts the line end after a block as part of it, and an edit must not take that away.
-    const [start, end] = source.range;
-    const span = { start, end: start + document.text.slice(start, end).trimEnd().length };
-    if (isMap(source)) {
-      const map = addNode(document, parent, key, emptyObject(), span);
-      for (const { key: name, value } of source.items) {
-        if (isScalar(name))
-          add(map, { name: String(name.value), start: name.range[0], end: name.range[1] }, value, depth + 1, aliased);
-      }
-    } else if (isSeq(source)) {
-      const list = addNode(document, parent, key, [], span);
-      for (const item of source.items) add(list, undefined, item, depth + 1, aliased);
-    } else {
-      const { value } = source;
-      addNode(document, parent, key, typeof value === 'object' && value !== null ? source.source : value, span);
-    }
+/** The library makes an Error for each fault that it recovers from, and their stack traces would be most of the cost. */
+function withoutStackTraces<Result>(work: () => Result): Result {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
+}
 
-  if (yaml.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new TooDeep();
-  add(undefined, undefined, yaml.contents, 1, false);
-  // The last one, since it tells whether the keys further down are sound.
-  const error = yaml.errors.at(-1);
-  if (error) document.syntaxFault = { cause: 'a syntax error', start: error.pos[0], end: error.pos[1] };
+function read(yaml: string): Reading {
+  const options = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
+  const { contents, errors } = withoutStackTraces(() => parseDocument(yaml, options));
+  if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep('front-matter');
+  const aliases = resolveAliases(contents);
+  return { root: contents, aliases, errorAt: errors[0]?.pos[0] ?? aliases.unresolved?.range?.[0] };
+}
+
+function isInBraces(root: ParsedNode | null): boolean {
+  return isMap(root) && root.flow === true;
+}
+
+/** Puts letters in the place of each loose value, which keeps every offset. Returns where those values start. */
+function coverLooseValues(yaml: string): { covered: string; looseStarts: Set<number> } {
+  const looseStarts = new Set<number>();
+  const covered = yaml.replace(TOP_LEVEL_LINE, (line, key: string, colon: string, value: string, offset: number) => {
+    if (WATCHED_KEYS.includes(key) || !LOOSE_VALUES.some((pattern) => pattern.test(value))) return line;
+    looseStarts.add(offset + key.length + colon.length);
+    return key + colon + 'x'.repeat(value.length);
+  });
+  return { covered, looseStarts };
+}
+
+/** Inside braces a line need not be one member, so quotes around its value can change what the other lines mean. */
+function checkBraces(yaml: string): void {
+  const [first, second] = yaml.matchAll(TOP_LEVEL_LINE);
+  if (first && (second || mayHaveWatchedKey(yaml.replace(TOP_LEVEL_LINE, '')))) {
+    throw new Doubt('unindented keys inside braces', 'Write the keys without the braces around them.', first.index);
+  }
+}
+
+function syntaxError(text: string, offset: number): Doubt {
+  const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
+  const line = text.slice(lineStart).split('\n', 1)[0] ?? '';
+  if (/^ *\t/.test(line)) return new Doubt('a tab as indentation', 'Indent with spaces.', offset);
+  const cause = strayTextAt(text, offset) ?? strayTextAt(text, lineStart) ?? 'a YAML syntax error';
+  return new Doubt(cause, 'Correct the syntax here; text with punctuation needs quotes.', offset);
+}
+
+/** The block alone, at its own offsets. YAML ends a line at a lone CR, which the library doesn't. */
+function yamlOf(text: string, { start, end, clientEnd }: Block): string {
+  if (clientEnd < end && text.slice(clientEnd + DASHES.length, end).trim() !== '') {
+    const construct = `"${DASHES}" before its closing line, where Claude Code stops reading`;
+    throw new Doubt(construct, 'Remove these dashes.', clientEnd);
+  }
+  const block = text.slice(start, clientEnd);
+  const loneCr = block.search(/\r(?!\n)/);
+  // The second try splits lines only at LF.
+  if (loneCr >= 0 && block.includes('\n')) {
+    throw new Doubt('a line that ends in CR alone', 'Save the file with LF or CRLF line ends.', start + loneCr);
+  }
+  return `${' '.repeat(start - 1)}\n${loneCr >= 0 ? block.replaceAll('\r', '\n') : block}`;
+}
+
+function fill(document: Document, block: Block): void {
+  const yaml = yamlOf(document.text, block);
+  const strict = read(yaml);
+  if (strict.errorAt === undefined) {
+    if (isInBraces(strict.root)) checkBraces(yaml);
+    new YamlTree(document, strict.aliases, new Set()).build(strict.root);
+    return;
+  }
+  const { covered, looseStarts } = coverLooseValues(yaml);
+  const loose = looseStarts.size > 0 && !isInBraces(strict.root) ? read(covered) : strict;
+  if (loose.errorAt !== undefined) throw syntaxError(yaml, loose.errorAt);
+  new YamlTree(document, loose.aliases, looseStarts).build(loose.root);
+}
+
+/** The text stays, so that it is still searched for secrets. The empty root marks the place of the finding. */
+function refuse(document: Document, { construct, remedy, offset }: Doubt): void {
+  document.root = missingRoot(document, offset);
+  document.refusal = {
+    cause: `its front matter has ${construct}, so its servers and hooks are unknown`,
+    remedy,
+    stamp: document.text.slice(0, document.end),
+  };
+}
+
+/** Fills the document with what Claude Code reads in the block, or refuses it when that is in doubt. */
+export function parseFrontMatter(document: Document, block: Block): void {
+  try {
+    fill(document, block);
+  } catch (error) {
+    if (!(error instanceof Doubt)) throw error;
+    refuse(document, error);
+  }
 }

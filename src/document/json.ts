@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Document, Node } from '../model/document.js';
-import { MAX_DEPTH, TooDeep } from './limits.js';
+import { MAX_DEPTH, tooDeep } from './limits.js';
 import { addNode, emptyObject, type Key } from './tree.js';
 
 const CAUSES: Record<string, string> = {
@@ -37,7 +37,7 @@ export function parseJson(document: Document): void {
     return node;
   }
   function begin(value: unknown, start: number): void {
-    if (open.push(add(value, start, text.length - start)) > MAX_DEPTH) throw new TooDeep();
+    if (open.push(add(value, start, text.length - start)) > MAX_DEPTH) throw tooDeep(document.syntax);
   }
   function end(start: number, length: number): void {
     if (document.syntax !== 'jsonc' && comma !== undefined) fault('a trailing comma', comma, 1);

@@ -1,45 +1,57 @@
 import type { Document, Refusal, Syntax } from '../model/document.js';
+import { DASHES, findBlock, mayHaveWatchedKey } from './front-matter-block.js';
 import { parseJson } from './json.js';
-import { TooDeep, tooDeep } from './limits.js';
+import {
+  checkLines,
+  checkServers,
+  checkSize,
+  isLargerThan,
+  MAX_BROKEN_KB,
+  MAX_FRONT_MATTER_KB,
+  MAX_TOML_KB,
+  OverLimit,
+  tooDeep,
+} from './limits.js';
+import { lineAt } from './lines.js';
+import { strayTextAt } from './stray-text.js';
 import { emptyDocument } from './tree.js';
-
-/** What editors, web pages and merges leave in a file, and a parser's own message would not name. */
-const STRAY_TEXT: [RegExp, string][] = [
-  [/^[‘’“”„]/, 'a typographic quote'],
-  [/^[\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/, 'a no-break space or another invisible character'],
-  [/^(<{7}|={7}|>{7})/, 'a merge conflict marker'],
-  [/^```/, 'a Markdown code fence'],
-];
-
-function nameStrayText({ syntaxFault, text }: Document): void {
-  if (!syntaxFault) return;
-  const here = text.slice(syntaxFault.start, syntaxFault.start + 7);
-  syntaxFault.cause = STRAY_TEXT.find(([pattern]) => pattern.test(here))?.[1] ?? syntaxFault.cause;
-}
 
 export function refusedDocument(path: string, syntax: Syntax, refusal: Refusal): Document {
   return Object.assign(emptyDocument(path, syntax, ''), { refusal });
 }
 
-function frontMatterEnd(text: string): number {
-  if (!/^---[ \t]*[\r\n]/.test(text.trimStart())) return 0;
-  const closing = /[\r\n]---/g;
-  closing.lastIndex = text.indexOf('---') + 3;
-  return closing.test(text) ? closing.lastIndex - 3 : text.length;
+async function fillFromFrontMatter(document: Document): Promise<void> {
+  const block = findBlock(document.text);
+  document.end = block?.end ?? 0;
+  if (!block) return;
+  checkSize('its front matter', document.text.slice(0, block.end), MAX_FRONT_MATTER_KB);
+  if (block.clientEnd < 0) {
+    document.syntaxFault = { cause: `front matter without a closing "${DASHES}"`, start: 0, end: DASHES.length };
+  } else if (mayHaveWatchedKey(document.text.slice(block.start, block.end))) {
+    (await import('./front-matter.js')).parseFrontMatter(document, block);
+  }
 }
 
 /** The TOML and YAML libraries load only when a file needs them. */
 async function fill(document: Document): Promise<void> {
-  if (document.syntax === 'toml') (await import('./toml.js')).parseToml(document);
-  else if (document.syntax === 'front-matter') {
-    document.end = frontMatterEnd(document.text);
-    const isUnclosed = document.end > 0 && document.end === document.text.length;
-    if (isUnclosed) document.syntaxFault = { cause: 'front matter without a closing "---"', start: 0, end: 3 };
-    // Most subagents declare nothing of interest. A backslash could spell a key through an escape.
-    else if (/mcpServers|hooks|permissionMode|\\[xuU\r\n]/.test(document.text.slice(0, document.end))) {
-      (await import('./front-matter.js')).parseFrontMatter(document);
-    }
-  } else parseJson(document);
+  if (document.syntax === 'toml') {
+    checkSize('its TOML', document.text, MAX_TOML_KB);
+    (await import('./toml.js')).parseToml(document);
+  } else if (document.syntax === 'front-matter') await fillFromFrontMatter(document);
+  else parseJson(document);
+}
+
+/** Names the fault as well as can be, and refuses a large file that has one. */
+function explainSyntaxFault(document: Document): void {
+  const { syntaxFault, text } = document;
+  if (!syntaxFault) return;
+  syntaxFault.cause = strayTextAt(text, syntaxFault.start) ?? syntaxFault.cause;
+  if (!isLargerThan(text, MAX_BROKEN_KB)) return;
+  const { number } = lineAt(document, syntaxFault.start);
+  throw new OverLimit(
+    `it has ${syntaxFault.cause} and is larger than the size limit of ${MAX_BROKEN_KB} KB for a file with a syntax error`,
+    `Correct the syntax in line ${number}.`,
+  );
 }
 
 export async function parseText(path: string, syntax: Syntax, text: string): Promise<Document> {
@@ -50,12 +62,14 @@ export async function parseText(path: string, syntax: Syntax, text: string): Pro
   const document = emptyDocument(path, syntax, text);
   try {
     await fill(document);
-    nameStrayText(document);
+    checkLines(text);
+    checkServers(document);
+    explainSyntaxFault(document);
     return document;
   } catch (error) {
     // A library's own recursion ends in a RangeError before ours can count.
-    if (error instanceof TooDeep || error instanceof RangeError)
-      return refusedDocument(path, syntax, tooDeep(syntax, text));
-    throw error;
+    const limit = error instanceof RangeError ? tooDeep(syntax) : error;
+    if (!(limit instanceof OverLimit)) throw error;
+    return refusedDocument(path, syntax, { cause: limit.message, remedy: limit.remedy, stamp: text });
   }
 }

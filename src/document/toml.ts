@@ -1,6 +1,6 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
 import type { Document, Node, Span } from '../model/document.js';
-import { MAX_DEPTH, TooDeep } from './limits.js';
+import { MAX_DEPTH, tooDeep } from './limits.js';
 import { addNode, emptyObject, type Key } from './tree.js';
 
 function spanOf({ range: [start, end] }: AST.TOMLNode): Span {
@@ -13,7 +13,7 @@ function keysOf(key: AST.TOMLKey): Key[] {
 
 /** Follows dotted keys, making the tables that they imply. */
 function tableAt(top: Node, keys: Key[], depth: number): Node {
-  if (depth + keys.length > MAX_DEPTH) throw new TooDeep();
+  if (depth + keys.length > MAX_DEPTH) throw tooDeep('toml');
   return keys.reduce((table, key) => {
     const found = table.members?.get(key.name) ?? addNode(table.document, table, key, emptyObject(), key);
     return found.type === 'array' ? (found.children.at(-1) ?? found) : found;
@@ -21,7 +21,7 @@ function tableAt(top: Node, keys: Key[], depth: number): Node {
 }
 
 function addValue(parent: Node, key: Key | undefined, source: AST.TOMLContentNode, depth: number): void {
-  if (depth > MAX_DEPTH) throw new TooDeep();
+  if (depth > MAX_DEPTH) throw tooDeep('toml');
   const add = (value: unknown): Node => addNode(parent.document, parent, key, value, spanOf(source));
   if (source.type === 'TOMLArray') {
     const array = add([]);

@@ -1,4 +1,5 @@
 import type { Document, Node, NodeType, Span, Syntax } from '../model/document.js';
+import { MAX_FRONT_MATTER_NODES, MAX_KEYS, MAX_NODES, tooMany } from './limits.js';
 
 export interface Key extends Span {
   name: string;
@@ -6,10 +7,15 @@ export interface Key extends Span {
 
 const NO_CHILDREN: Node[] = [];
 
+/** Stands for a value that is absent or unknown. A finding about it is placed at the offset. */
+export function missingRoot(document: Document, offset: number): Node {
+  return { document, type: 'missing', value: undefined, start: offset, end: offset, children: NO_CHILDREN };
+}
+
 /** A document with no value yet; a parser fills it through `addNode`. */
 export function emptyDocument(path: string, syntax: Syntax, text: string): Document {
-  const document = { path, syntax, text, end: text.length } as Document;
-  document.root = { document, type: 'missing', value: undefined, start: 0, end: 0, children: NO_CHILDREN };
+  const document = { path, syntax, text, end: text.length, nodeCount: 0 } as Document;
+  document.root = missingRoot(document, 0);
   return document;
 }
 
@@ -31,6 +37,8 @@ export function addNode(
   value: unknown,
   span: Span,
 ): Node {
+  const maxNodes = document.syntax === 'front-matter' ? MAX_FRONT_MATTER_NODES : MAX_NODES;
+  if (++document.nodeCount > maxNodes) throw tooMany(maxNodes, 'values');
   const type = typeOf(value);
   const node: Node = {
     document,
@@ -48,6 +56,7 @@ export function addNode(
   parent.children.push(node);
   if (key) {
     parent.members?.set(key.name, node);
+    if (parent.members && parent.members.size > MAX_KEYS) throw tooMany(MAX_KEYS, 'keys in one object');
     (parent.value as Record<string, unknown>)[key.name] = value;
   } else if (Array.isArray(parent.value)) parent.value.push(value);
   return node;

@@ -24,12 +24,16 @@ export interface Document {
   /** Relative to the repository root, with links resolved. */
   path: string;
   syntax: Syntax;
-  /** Without a byte-order mark; empty when the file was refused. */
+  /** Without a byte-order mark; empty when the file was refused, unless only its meaning is in doubt. */
   text: string;
   /** Where configuration ends: the end of the text, or of a Markdown file's front matter. */
   end: number;
   /** As much as could be recovered; a valueless node when nothing could. */
   root: Node;
+  /** How many nodes were made in parsing it, which is what its cost in time and memory follows. */
+  nodeCount: number;
+  /** It uses YAML's anchors, merges, tags or unusual keys, so an edit to one node's text could change other nodes. */
+  isIndirect?: boolean;
   syntaxFault?: SyntaxFault;
   refusal?: Refusal;
 }

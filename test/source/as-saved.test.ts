@@ -49,7 +49,10 @@ test.for([
   ['.mcp.json', '{"a": "C:\\Users"}', 'backslash'],
   ['.codex/config.toml', 'a\u00a0= 1', 'no-break space'],
   ['.codex/config.toml', 'a = 1\rb = 2', 'CR alone'],
-  [AGENT, '---\nmcpServers:\n  - a: { command: a\n---\n', 'could not be checked'],
+  [AGENT, '---\nmcpServers:\n  - a: { command: a\n---\n', 'a YAML syntax error'],
+  [AGENT, '---\nmcpServers:\n\t- a\n---\n', 'a tab as indentation'],
+  [AGENT, '---\nname: a\n<<<<<<< HEAD\nhooks: {}\n---\n', 'merge conflict'],
+  [AGENT, '---\ndescription: a --- b\nhooks: {}\n---\n', 'where Claude Code stops reading'],
 ])('%s as %j names the cause', async ([name, text, cause]) => {
   expect(await findingsOf(name, text)).toContainEqual(
     expect.objectContaining({ rule: 'invalid-config', message: expect.stringContaining(cause) }),

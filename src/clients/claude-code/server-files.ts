@@ -90,12 +90,11 @@ export function readUserState(found: Declarations, file: ConfigFile): void {
 
 /** A subagent's front matter. An item that is only a name refers to a server declared elsewhere. */
 export function readAgent(found: Declarations, file: ConfigFile): void {
-  const { root, text, end, syntaxFault } = file.document;
+  const { root, text, syntaxFault } = file.document;
   const list = get(root, 'mcpServers');
-  // Front matter is often loose YAML, so only a fault that reaches the list is reported.
-  const faultyMember = root.children.findLast(({ keySpan }) => keySpan && keySpan.start <= (syntaxFault?.start ?? -1));
-  const isInDoubt = list ? faultyMember === list : /^[ \t"']*mcpServers/m.test(text.slice(0, end));
-  if (isInDoubt) addSyntaxFault(found, file, 'its servers could not be checked');
+  // A Markdown file may start with a rule of dashes, so an unclosed block matters only if it names servers.
+  const namesServers = syntaxFault && /^[ \t"']*mcpServers/m.test(text);
+  if (namesServers) addSyntaxFault(found, file, 'its servers could not be checked');
   if (list?.type === 'object') {
     const remedy = 'Write "mcpServers" as a list, with "- " before each name.';
     found.faults.push({

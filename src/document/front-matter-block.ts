@@ -1,0 +1,62 @@
+// What can be told about a subagent's front matter without loading the YAML library.
+import type { Span } from '../model/document.js';
+
+export const DASHES = '---';
+
+/** The keys through which a subagent starts a command, reaches an address or gains a permission. */
+export const WATCHED_KEYS = ['mcpServers', 'hooks', 'permissionMode'];
+
+export interface Block extends Span {
+  /** Where Claude Code stops reading: at the next three dashes, even inside a line. It is -1 when there are none. */
+  clientEnd: number;
+}
+
+/**
+ * The text between the opening and the closing line, or up to the end of the file when nothing closes it. Claude Code
+ * allows any white space after the opening dashes. It allows none before them and wants an LF after them, but a file
+ * that misses only that is read all the same, since one save in an editor brings it to life.
+ */
+export function findBlock(text: string): Block | undefined {
+  const [opening = ''] = /^\s*---\s*/.exec(text) ?? [];
+  const afterDashes = opening.indexOf(DASHES) + DASHES.length;
+  const lineEnd = opening.includes('\n', afterDashes) ? '\n' : '\r';
+  const start = opening.lastIndexOf(lineEnd) + 1;
+  if (start <= afterDashes) return undefined;
+
+  const clientEnd = text.indexOf(DASHES, start);
+  if (clientEnd < 0) return { start, end: text.length, clientEnd };
+  const closingLine = /(?<=[\r\n])---/g;
+  closingLine.lastIndex = clientEnd;
+  return { start, end: closingLine.exec(text)?.index ?? clientEnd, clientEnd };
+}
+
+/** Resolves the escapes with which a double-quoted key can be spelled: those of letters, and of line ends. */
+function withoutEscapes(yaml: string): string {
+  return yaml
+    .replace(/\\(?:x|u00|U000000)([4-7][\da-fA-F])/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\\[\r\n]\s*/g, '');
+}
+
+/** Compares only first characters, which can't miss a pair wherever a parser takes the names to end. */
+function mayUseAlias(yaml: string): boolean {
+  const initialsAfter = (mark: RegExp): Set<string | undefined> =>
+    new Set(Array.from(yaml.matchAll(mark), ([, initial]) => initial));
+  const aliases = initialsAfter(/\*(?=([^ \t\r\n]))/g);
+  return [...initialsAfter(/&(?=([^ \t\r\n]))/g)].some((initial) => aliases.has(initial));
+}
+
+function spellsWatchedKey(yaml: string): boolean {
+  // After another word, as in "React hooks", the name is only a part of a longer text.
+  const name = String.raw`\b(?:${WATCHED_KEYS.join('|')})\b(?<![ \t\r\n][A-Za-z]{1,40} \w+)`;
+  // A quote, the end of a list that serves as the key, or a comment can stand between a key and its colon.
+  const asKey = new RegExp(String.raw`${name}["']?[\s,\]]*[:#]`);
+  return asKey.test(yaml) || (new RegExp(name).test(yaml) && mayUseAlias(yaml));
+}
+
+/**
+ * False only when no reading of the text, valid YAML or not, has a watched key. That holds for most subagents, even
+ * those whose description speaks of hooks.
+ */
+export function mayHaveWatchedKey(yaml: string): boolean {
+  return spellsWatchedKey(yaml) || spellsWatchedKey(withoutEscapes(yaml));
+}
