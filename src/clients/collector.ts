@@ -9,6 +9,7 @@ import {
   textsOf,
 } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
+import { checkTotal } from '../model/limits.js';
 import type { Declarations } from '../model/repository.js';
 import type { DeclaredServer } from '../model/server.js';
 import { brief } from '../model/wording.js';
@@ -29,11 +30,17 @@ export function emptyDeclarations(): Declarations {
   };
 }
 
+function countLaunch({ servers, helpers }: Declarations, { document }: Node): void {
+  checkTotal('launches', servers.length + helpers.length + 1, document.path);
+}
+
 export function addHelper(found: Declarations, label: string, node: Text, server?: DeclaredServer): void {
+  countLaunch(found, node);
   found.helpers.push({ label, node, server, launch: unwrapScript(node) });
 }
 
 export function addServer(found: Declarations, server: DeclaredServer): void {
+  countLaunch(found, server.node);
   found.servers.push(server);
   if (server.helper) addHelper(found, `The ${server.helper.key} of "${brief(server.name)}"`, server.helper, server);
 }
@@ -47,8 +54,8 @@ export function addHooks(found: Declarations, hooks: Node | undefined): void {
     const label = /^\w{1,40}$/.test(event) && event !== 'command' ? `A ${event} hook` : 'A hook';
     // With "args" the command is a program that gets those arguments, and no shell reads it.
     const args = isOverridden(node) ? [] : textsOf(get(node.parent, 'args'));
-    if (args.length > 0) found.helpers.push({ label, node, launch: unwrapCommand([node, ...args]) });
-    else addHelper(found, label, node);
+    countLaunch(found, node);
+    found.helpers.push({ label, node, launch: args.length > 0 ? unwrapCommand([node, ...args]) : unwrapScript(node) });
   }
 }
 

@@ -24,7 +24,8 @@ export function recognise(
     role,
     syntax: /\.jsonc$/i.test(path) ? 'jsonc' : 'json',
   });
-  if (syntax === 'front-matter') return hasAny(['mcpServers']) ? { role: 'agent', syntax } : undefined;
+  if (syntax === 'front-matter')
+    return hasAny(['mcpServers']) || (refusal && !unopened) ? { role: 'agent', syntax } : undefined;
   if (syntax !== 'toml') {
     if (membersOf(get(root, 'projects')).some((project) => get(project, 'mcpServers')))
       return asClaudeCode('user-state');

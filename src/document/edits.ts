@@ -1,11 +1,22 @@
+import { cached } from '../model/collections.js';
 import { canonical, type Document, get, inlineJson, membersOf, type Node } from '../model/document.js';
 import type { Edit } from '../model/fix.js';
 import { applySplices, type Splice } from '../model/splices.js';
 import { referencesIn } from '../model/variables.js';
 import { lineAt } from './lines.js';
 
-function lineEndOf({ text }: Document): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+const styles = new WeakMap<Document, { lineEnd: string; indentStep: string }>();
+
+/** Worked out once, because in a file of one long line each search goes through all of it. */
+function styleOf(document: Document): { lineEnd: string; indentStep: string } {
+  return cached(styles, document, () => ({
+    lineEnd: /\r\n?|\n/.exec(document.text)?.[0] ?? '\n',
+    indentStep: /^[ \t]+(?=")/m.exec(document.text)?.[0] ?? '  ',
+  }));
+}
+
+function lineEndOf(document: Document): string {
+  return styleOf(document).lineEnd;
 }
 
 function indentAt(document: Document, offset: number): string {
@@ -65,12 +76,10 @@ function respell(source: string, replacements: ReadonlyMap<string, string>): str
   return applySplices(source, splices);
 }
 
-/** Changes nothing in a document whose nodes may share their text. */
 export function spliceOf(edit: Edit): Splice {
   const { node } = edit;
   const { start, end } = node;
-  const { text, isIndirect } = node.document;
-  if (isIndirect) return { start, end: start, text: '' };
+  const { text } = node.document;
   switch (edit.kind) {
     case 'set':
       return replaceValue(node, edit.value);
@@ -91,8 +100,7 @@ export function spliceOf(edit: Edit): Splice {
 
 /** Indented JSON in the document's own style, for a line that starts with `indent`. */
 function blockJson(document: Document, value: unknown, indent: string): string {
-  const step = /^[ \t]+(?=")/m.exec(document.text)?.[0] ?? '  ';
-  return JSON.stringify(value, null, step).replaceAll('\n', lineEndOf(document) + indent);
+  return JSON.stringify(value, null, styleOf(document).indentStep).replaceAll('\n', lineEndOf(document) + indent);
 }
 
 /** The fewest splices that give a JSON node this value: members that stay are left as they are written. */

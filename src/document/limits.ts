@@ -32,8 +32,8 @@ export class OverLimit extends Error {
   }
 }
 
-export function tooLarge(bytes: number): Refusal {
-  return { cause: 'it is larger than the size limit of 5 MB', remedy: 'Make the file smaller.', stamp: String(bytes) };
+export function tooLarge(stamp: string): Refusal {
+  return { cause: 'it is larger than the size limit of 5 MB', remedy: 'Make the file smaller.', stamp };
 }
 
 export function isLargerThan(text: string, limitInKb: number): boolean {

@@ -1,6 +1,6 @@
 import { canonical } from '../model/document.js';
-import { unlessOverLimit } from '../model/effort.js';
 import { SEVERITY } from '../model/finding.js';
+import { asOverLimit } from '../model/limits.js';
 import type { Base } from '../model/rule.js';
 import { baseFor, pairOff } from './counterparts.js';
 import { type Engine, type Evaluation, evaluate, type Outcome, placeOf } from './evaluate.js';
@@ -50,9 +50,13 @@ function hasSamePolicy(head: Snapshot, base: Snapshot): boolean {
 
 /** New = (the head under its own policy ∪ the head under the base's) − the base under the base's. */
 export function compare(engine: Engine, head: Snapshot, before: Snapshot): Comparison | undefined {
-  const old = unlessOverLimit(() => evaluate(engine, before, before));
-  // A base that can't be judged must not block its own repair.
-  if (!old) return undefined;
+  let old: Evaluation;
+  try {
+    old = evaluate(engine, before, before);
+  } catch (error) {
+    // A base that is over a limit leaves nothing to compare with.
+    return void asOverLimit(error);
+  }
   const base = baseFor(head.declarations, old.repository);
   const own = evaluate(engine, head, head, base);
   const sinceBase = newSince(own, old);

@@ -86,6 +86,11 @@ function* capped(reports: Iterable<Report>): Iterable<Report> {
   }
 }
 
+/** An edit is safe only where the text is known in full, and one node's text belongs to that node alone. */
+function canBeEdited({ syntaxFault, refusal, isIndirect }: Document): boolean {
+  return !syntaxFault && !refusal && !isIndirect;
+}
+
 /** Tells apart the reports of one run. */
 export function placeOf({ rule, report: { at, span, subject } }: Pick<Outcome, 'rule' | 'report'>): string {
   return `${rule.id}\0${at.document.path}\0${(span ?? at).start}\0${subject}`;
@@ -131,7 +136,7 @@ function runRules(engine: Engine, repository: Repository, policyFiles: readonly 
     if (!excluded)
       (waivers.length > 0 ? evaluation.waived : evaluation.outcomes).push({
         rule,
-        report,
+        report: canBeEdited(at.document) ? report : { ...report, fix: undefined },
         level,
         server,
         key,

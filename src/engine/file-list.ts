@@ -4,6 +4,7 @@ import { configuredFolder, type FileKind } from '../clients/file-kinds.js';
 import { sectionsOf } from '../clients/read-other.js';
 import type { Document, Syntax } from '../model/document.js';
 import type { Authority, ConfigFile } from '../model/file.js';
+import { checkTotal, type Total } from '../model/limits.js';
 import type { Entry, Tree } from '../source/tree.js';
 import type { Documents } from './documents.js';
 
@@ -14,6 +15,7 @@ export class FileList {
   readonly notices: string[] = [];
   /** The paths inside the repository from which policy or configuration was to be read. */
   readonly policyPaths: string[] = [];
+  private readonly totals: Partial<Record<Total, number>> = {};
   private readonly paths = new Set<string>();
 
   constructor(
@@ -52,8 +54,18 @@ export class FileList {
   }
 
   /** Every file of the revision is parsed through here. Nothing, when the entry is no file. */
-  parse(entry: Entry, syntax: Syntax): Promise<Document | undefined> {
-    return this.documents.open(entry, syntax);
+  async parse(entry: Entry, syntax: Syntax): Promise<Document | undefined> {
+    if (entry.kind === 'missing') return undefined;
+    this.count('files', 1, entry.path);
+    if (entry.kind === 'file') this.count('allText', entry.bytes.length, entry.path);
+    const document = await this.documents.open(entry, syntax);
+    this.count('configurationText', document?.end ?? 0, entry.path);
+    this.count('values', document?.nodeCount ?? 0, entry.path);
+    return document;
+  }
+
+  private count(total: Total, amount: number, path: string): void {
+    checkTotal(total, (this.totals[total] = (this.totals[total] ?? 0) + amount), path);
   }
 
   /** Reads and describes a file of the tree, without adding it. */

@@ -1,7 +1,7 @@
 import type { Document } from '../model/document.js';
-import { unlessOverLimit } from '../model/effort.js';
 import { ScanError } from '../model/error.js';
 import type { ConfigFile } from '../model/file.js';
+import { asOverLimit, type RepositoryOverLimit } from '../model/limits.js';
 import { scopeOf } from '../model/paths.js';
 import type { Base, Rule } from '../model/rule.js';
 import { count } from '../model/wording.js';
@@ -12,7 +12,7 @@ import { againstAll, compare, withSelfApproved } from './compare.js';
 import { Documents } from './documents.js';
 import { type Engine, type Evaluation, evaluate, filesByDocument, type Outcome } from './evaluate.js';
 import { resolveNamed } from './named-paths.js';
-import { OVER_EFFORT_LIMIT, overLimitEvaluation } from './over-limit.js';
+import { largestFileOf, unreadSnapshot } from './over-limit.js';
 import { movedPolicySubmodules } from './policy-submodules.js';
 import type { Request } from './request.js';
 import { readSnapshot, type Snapshot } from './snapshot.js';
@@ -24,9 +24,11 @@ export interface Inspection extends Evaluation {
   base?: Base;
   inScope: (file: ConfigFile) => boolean;
   notices: string[];
-  /** Judging was broken off, so the servers are unknown. */
-  isOverLimit?: boolean;
+  /** Set when the scan was broken off, so that the servers are unknown. */
+  overLimit?: RepositoryOverLimit;
 }
+
+type Judgement = Evaluation & Pick<Inspection, 'base' | 'notices'>;
 
 function noticesOf({ declarations, policies, notices }: Snapshot, inScope: (path: string) => boolean): string[] {
   const lending = policies.lenders.filter(({ settings }) => settings.some(({ allow, deny }) => allow ?? deny));
@@ -51,35 +53,32 @@ function isCommit({ staged, base }: Request): boolean {
   return staged === true && base === undefined;
 }
 
-function judge(
-  engine: Engine,
-  head: Snapshot,
-  bases: Snapshot[],
-  request: Request,
-): Evaluation & Pick<Inspection, 'base' | 'notices'> {
+/** A base that is over a limit is missing. It must not block its own repair, and it excuses no finding. */
+function judge(engine: Engine, head: Snapshot, bases: (Snapshot | undefined)[], request: Request): Judgement {
   const { trustPolicyChanges } = request;
-  const [first, ...others] = bases.flatMap((before) => compare(engine, head, before) ?? []);
+  const [first, ...others] = bases.flatMap((before) => (before && compare(engine, head, before)) ?? []);
   if (!first) {
-    const notices = bases.length > 0 ? [`Every finding counts as new, because at the base ${OVER_EFFORT_LIMIT}.`] : [];
+    const notices = bases.length > 0 ? ['The base exceeds a limit and was not read, so every finding is new.'] : [];
     return { ...evaluate(engine, head, head), notices };
   }
   const comparison = againstAll(first, others);
-  if (!isCommit(request) && !trustPolicyChanges)
+  if (!isCommit(request) && !trustPolicyChanges) {
     return { ...comparison, outcomes: withSelfApproved(comparison), notices: [] };
+  }
   const errors = comparison.selfApproved.filter(({ level }) => level === 'error').length;
   const warns = isCommit(request) && !trustPolicyChanges && errors > 0;
   const notice = `The staged policy silences ${count(errors, 'error')} that this commit brings in; a pull request will need the policy change merged first.`;
   return { ...comparison, notices: warns ? [notice] : [] };
 }
 
-/** The head's snapshot, then those of its bases. */
+/** The head's snapshot, then those of its bases. A base that is over a limit has none. */
 async function readRevisions(
   target: Target,
   trees: readonly Tree[],
   request: Request,
   rules: readonly Rule[],
   documents: Documents,
-): Promise<[Snapshot, ...Snapshot[]]> {
+): Promise<[Snapshot, ...(Snapshot | undefined)[]]> {
   const [head, ...baseTrees] = trees as [Tree, ...Tree[]];
   async function read(tree: Tree, movedPolicy: Entry[] = []): Promise<Snapshot> {
     const snapshot = await readSnapshot({
@@ -98,8 +97,9 @@ async function readRevisions(
     for (const { document } of snapshot.declarations.files) documents.redactor.secretsOf(document);
     return request.waivers === false ? withoutWaivers(snapshot) : snapshot;
   }
+  const readBase = (tree: Tree): Promise<Snapshot | undefined> => read(tree).catch((error) => void asOverLimit(error));
   try {
-    const [own, ...bases] = await Promise.all([read(head), ...baseTrees.map((tree) => read(tree))]);
+    const [own, ...bases] = await Promise.all([read(head), ...baseTrees.map(readBase)]);
     const [base, baseTree] = [bases[0], baseTrees[0]];
     const judgesUnderBase = base && baseTree && !request.trustPolicyChanges && !isCommit(request);
     const moved = judgesUnderBase ? await movedPolicySubmodules(base.policyPaths, head, baseTree) : [];
@@ -107,6 +107,27 @@ async function readRevisions(
   } catch (error) {
     throw error instanceof ScanError ? new ScanError(documents.redactor.text(error.message)) : error;
   }
+}
+
+/** Leaves out what lies outside the paths that were named. */
+function limitedToNamed(judged: Judgement, head: Snapshot, target: Target): Judgement & Pick<Inspection, 'inScope'> {
+  const isNamed = scopeOf([...target.folders, ...target.files]);
+  const inScope = ({ authority, origins, document }: ConfigFile): boolean =>
+    authority === 'organisation' || origins.some(isNamed) || isNamed(document.path);
+  const files = filesByDocument(head.declarations.files);
+  // What a change deletes is only in the base's files.
+  const shows = (document: Document): boolean => files.get(document)?.some(inScope) ?? isNamed(document.path);
+  // A change to a named settings file can be what makes a server elsewhere fail.
+  const concerns = ({ report }: Outcome): boolean =>
+    shows(report.at.document) ||
+    (judged.base !== undefined && (report.related ?? []).some(({ at }) => isNamed(at.document.path)));
+  return {
+    ...judged,
+    inScope,
+    outcomes: judged.outcomes.filter(concerns),
+    waived: judged.waived.filter(concerns),
+    notices: [...noticesOf(head, isNamed), ...judged.notices],
+  };
 }
 
 /** Reads and judges one repository. `trees` holds the head, then its bases. */
@@ -120,32 +141,20 @@ export async function inspect(
   const onProgress = request.targets.length === 1 && target === request.targets[0] ? request.onProgress : undefined;
   onProgress?.('Reading files');
   const documents = new Documents();
-  const [head, ...bases] = await readRevisions(target, trees, request, rules, documents);
-  const isNamed = scopeOf([...target.folders, ...target.files]);
   const { redactor } = documents;
-  // No pull request comes before a first commit.
+  const engine = { rules, redactor, complete: target.folders.includes(''), onProgress };
+  // A first commit has no base policy, so its own is trusted.
   const trustPolicyChanges = request.trustPolicyChanges === true || (request.staged && trees[1]?.paths.length === 0);
-  const engine = { rules, redactor, complete: isNamed(''), onProgress };
-  const judged = unlessOverLimit(() => judge(engine, head, bases, { ...request, trustPolicyChanges }));
-
-  const inScope = ({ authority, origins, document }: ConfigFile): boolean =>
-    authority === 'organisation' || origins.some(isNamed) || isNamed(document.path);
-  if (!judged)
-    return { ...overLimitEvaluation(head, rules), target, redactor, inScope, notices: [], isOverLimit: true };
-  const files = filesByDocument(head.declarations.files);
-  // What a change deletes is only in the base's files.
-  const shows = (document: Document): boolean => files.get(document)?.some(inScope) ?? isNamed(document.path);
-  // A change to a named settings file can be what makes a server elsewhere fail.
-  const concerns = ({ report }: Outcome): boolean =>
-    shows(report.at.document) ||
-    (bases.length > 0 && (report.related ?? []).some(({ at }) => isNamed(at.document.path)));
-  return {
-    ...judged,
-    target,
-    redactor,
-    inScope,
-    outcomes: judged.outcomes.filter(concerns),
-    waived: judged.waived.filter(concerns),
-    notices: [...noticesOf(head, isNamed), ...bases.flatMap(({ notices }) => notices), ...judged.notices],
-  };
+  let snapshots: Awaited<ReturnType<typeof readRevisions>> | undefined;
+  try {
+    snapshots = await readRevisions(target, trees, request, rules, documents);
+    const [head, ...bases] = snapshots;
+    const judged = judge(engine, head, bases, { ...request, trustPolicyChanges });
+    const notices = [...bases.flatMap((base) => base?.notices ?? []), ...judged.notices];
+    return { ...limitedToNamed({ ...judged, notices }, head, target), target, redactor };
+  } catch (error) {
+    const overLimit = asOverLimit(error);
+    const unread = unreadSnapshot(overLimit, overLimit.path ?? (snapshots ? largestFileOf(snapshots[0]) : ''));
+    return { ...evaluate(engine, unread, unread), target, redactor, inScope: () => true, notices: [], overLimit };
+  }
 }

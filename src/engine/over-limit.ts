@@ -1,30 +1,32 @@
-import { MAX_STEPS } from '../model/effort.js';
-import type { Rule } from '../model/rule.js';
-import type { Evaluation } from './evaluate.js';
+import { claudeCode } from '../clients/claude-code/client.js';
+import { emptyDeclarations } from '../clients/collector.js';
+import { refusedDocument } from '../document/parse.js';
+import type { ConfigFile } from '../model/file.js';
+import type { RepositoryOverLimit } from '../model/limits.js';
+import { FolderPolicies } from '../policy/folders.js';
 import type { Snapshot } from './snapshot.js';
 
-export const OVER_EFFORT_LIMIT = `comparing its servers, policy and waivers exceeds the limit of ${MAX_STEPS} steps`;
+/** What stands for a revision that is over a limit: one unread file, and no configuration that could hide it. */
+export function unreadSnapshot({ message, remedy }: RepositoryOverLimit, path: string): Snapshot {
+  const cause = `${message}, so no other file was checked either`;
+  const file: ConfigFile = {
+    path,
+    origins: [path],
+    folder: '',
+    role: 'unread-folder',
+    client: claudeCode,
+    authority: 'found',
+    tracked: false,
+    external: false,
+    document: refusedDocument(path, 'json', { cause, remedy, stamp: '' }),
+  };
+  const declarations = { ...emptyDeclarations(), files: [file] };
+  const policies = new FolderPolicies(declarations, () => false);
+  return { declarations, configuration: [], policies, notices: [], policyPaths: [] };
+}
 
-/** What stands for a repository that takes too much work to judge: no verdicts, and one error that nothing hides. */
-export function overLimitEvaluation({ declarations, policies }: Snapshot, rules: readonly Rule[]): Evaluation {
+/** Where no one file is to blame, the largest is the likeliest cause. */
+export function largestFileOf({ declarations }: Snapshot): string {
   const documents = declarations.files.map(({ document }) => document);
-  const largest = documents.reduce((a, b) => (b.end > a.end ? b : a));
-  const report = {
-    at: largest.root,
-    message: `This repository was not checked, because ${OVER_EFFORT_LIMIT}.`,
-    remedy: 'Use fewer policy files, wildcards and long variables; this file is the largest.',
-    unread: true,
-  };
-  const rule = rules.find(({ id }) => id === 'invalid-config') as Rule;
-  return {
-    repository: {
-      ...declarations,
-      servers: [],
-      configuration: [],
-      ownConfiguration: [],
-      policyAt: (folder) => policies.at(folder),
-    },
-    outcomes: [{ rule, report, level: 'error', key: '', new: true }],
-    waived: [],
-  };
+  return documents.reduce((largest, document) => (document.end > largest.end ? document : largest)).path;
 }

@@ -88,14 +88,28 @@ async function openByContent(list: FileList, named: readonly string[]): Promise<
   return present(files);
 }
 
+/** Git answers many requests at once sooner than one by one, but only so many files may wait in memory. */
+const FILES_READ_AHEAD = 64;
+
+/** Files are parsed one by one, so that a repository's limits stop the reading, and always at the same file. */
+async function addCandidates(list: FileList, candidates: readonly Candidate[]): Promise<void> {
+  for (let start = 0; start < candidates.length; start += FILES_READ_AHEAD) {
+    const batch = candidates.slice(start, start + FILES_READ_AHEAD);
+    const entries = await Promise.all(batch.map(async ({ path, entry }) => entry ?? list.tree.read(path)));
+    for (const [at, { path, kind }] of batch.entries()) {
+      const file = await list.open(path, kind, entries[at]);
+      if (file && concernsMcp(file)) list.add(file);
+    }
+  }
+}
+
 export async function readSnapshot(request: SnapshotRequest): Promise<Snapshot> {
   const { tree, documents, target, narrow } = request;
   const list = new FileList(tree, documents);
   const { candidates, configurationPath, claudeFolders } = await discover(tree);
   const configuration = await readNamedPolicy(list, configurationPath, request);
   const wanted = (narrow ? bearingOn(target, candidates) : candidates).filter(({ path }) => !list.has(path));
-  const opened = await Promise.all(wanted.map(({ path, kind, entry }) => list.open(path, kind, entry)));
-  for (const file of present(opened).filter(concernsMcp)) list.add(file);
+  await addCandidates(list, wanted);
   for (const entry of request.movedPolicy) {
     const file = entry.kind === 'refused' && (await list.open(entry.path, UNREAD_FOLDER, entry));
     if (file) list.add({ ...file, authority: 'organisation' });

@@ -1,20 +1,23 @@
 // Small files can multiply each other: every wildcard entry is tried on every server, and a variable is filled into
 // every reference. The helpers that do such work count it here, so that one limit bounds all of these products. It
 // counts steps and not time, so that a slow machine gives the same result as a fast one.
+import { RepositoryOverLimit } from './limits.js';
 
 /** A step is about as much work as comparing one name with one pattern. */
-export const MAX_STEPS = 10_000_000;
+const MAX_STEPS = 10_000_000;
 
 /** Copying or searching this many characters counts as one step. */
 const CHARACTERS_PER_STEP = 10;
-
-class EffortExceeded extends Error {}
 
 let stepsLeft = Infinity;
 
 export function spend(steps: number): void {
   stepsLeft -= steps;
-  if (stepsLeft < 0) throw new EffortExceeded();
+  if (stepsLeft >= 0) return;
+  throw new RepositoryOverLimit(
+    `comparing the repository's servers, policy and waivers exceeds the limit of ${MAX_STEPS} steps`,
+    'Use fewer policy files, wildcards and long variables.',
+  );
 }
 
 export function spendOnText({ length }: string): void {
@@ -28,15 +31,5 @@ export function withinEffortLimit<Result>(work: () => Result): Result {
     return work();
   } finally {
     stepsLeft = Infinity;
-  }
-}
-
-/** The work's result, or nothing if any part of it was broken off at the limit. */
-export function unlessOverLimit<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof EffortExceeded) return undefined;
-    throw error;
   }
 }

@@ -90,7 +90,7 @@ function entryOf(real: string, path: string): Entry {
   if (status.isDirectory()) return { kind: 'folder', path };
   if (!status.isFile()) return refusedSpecial(path);
   if (status.size > MAX_FILE_BYTES) {
-    return { kind: 'refused', path, refusal: { ...tooLarge(status.size), stamp: stampOfLargeFile(real, status.size) } };
+    return { kind: 'refused', path, refusal: tooLarge(stampOfLargeFile(real, status.size)) };
   }
   return { kind: 'file', path, bytes: readFileSync(real) };
 }

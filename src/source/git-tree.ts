@@ -106,7 +106,7 @@ export class GitTree implements Tree {
     const id = this.idOf(path);
     const blob = await this.blobs.read(id);
     return typeof blob === 'number'
-      ? { kind: 'refused', path, refusal: { ...tooLarge(blob), stamp: id } }
+      ? { kind: 'refused', path, refusal: tooLarge(id) }
       : { kind: 'file', path, bytes: blob };
   }
 

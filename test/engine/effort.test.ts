@@ -103,3 +103,18 @@ test("ruling a glob out by its fixed segments never changes minimatch's answer",
     { numRuns: 20_000, seed: 1 },
   );
 });
+
+const inFolders = (count: number, name: string, content: unknown) =>
+  Object.fromEntries(times(count, (at) => [`p${at}/${name}`, content]));
+
+test.for([
+  ['20000 servers and hooks', inFolders(3, '.mcp.json', manyServers(7000)['.mcp.json'])],
+  ['400000 values', inFolders(3, '.mcp.json', `[${'1,'.repeat(140_000)}1]`)],
+  ['8 MB of configuration', inFolders(3, '.mcp.json', `{}${' '.repeat(3e6)}`)],
+  ['64 MB', inFolders(14, '.claude/agents/a.md', 'a'.repeat(5e6))],
+] as const)('files that together exceed %s give one error', async ([limit, files]) => {
+  const cwd = folder({ [CONFIG]: { exclude: ['**'] }, ...files });
+  expect((await scan({ cwd })).findings).toMatchObject([
+    { rule: 'invalid-config', level: 'error', message: expect.stringContaining(`exceeds the limit of ${limit}`) },
+  ]);
+});

@@ -25,7 +25,6 @@ import type { Target } from '../../source/targets.js';
 import type { Tree } from '../../source/tree.js';
 import { digestOf } from '../digest.js';
 import { type Inspection, inspect } from '../inspect.js';
-import { OVER_EFFORT_LIMIT } from '../over-limit.js';
 import type { Request } from '../request.js';
 import { openRevisions } from '../revisions.js';
 import { showTarget } from '../show.js';
@@ -112,7 +111,7 @@ async function approveServers(
   isIgnored: () => Promise<boolean>,
 ): Promise<ApproveResult> {
   const { repository, redactor, target } = inspection;
-  if (inspection.isOverLimit) throw new ScanError(`cannot approve in this repository, because ${OVER_EFFORT_LIMIT}`);
+  if (inspection.overLimit) throw new ScanError(`cannot approve a server, because ${inspection.overLimit.message}`);
   const stored = repository.files.find(({ path }) => isConfigurationFile(path))?.document;
   if (!stored && (await isIgnored())) {
     throw new ScanError(`approvals in ${CONFIGURATION_FILE} would not count, because git ignores it`);

@@ -58,12 +58,12 @@ export function withDrafts(tree: Tree, drafts: Drafts): Tree {
   };
 }
 
-/** A file that doesn't parse is left alone, and so is one that two clients read by different rules, or the organisation's. */
+/** A file that two clients read by different rules is left alone, and so is the organisation's. */
 export function offersIn({ outcomes, repository }: Inspection): Offer[] {
   const readers = groupBy(repository.files, ({ document }) => document.path);
-  const isFixable = ({ path, syntaxFault }: Document): boolean => {
+  const isFixable = ({ path }: Document): boolean => {
     const files = readers.get(path) ?? [];
-    return !syntaxFault && files.every(({ external, client }) => !external && client === files[0]?.client);
+    return files.every(({ external, client }) => !external && client === files[0]?.client);
   };
   return outcomes.flatMap((outcome) => {
     const { rule, key, report } = outcome;

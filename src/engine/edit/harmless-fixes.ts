@@ -2,8 +2,10 @@ import type { Inspection } from '../inspect.js';
 import { type Drafts, type Offer, offersIn, type Trial, tryFixes } from './drafts.js';
 import { newHarms } from './harms.js';
 
-/** Each trial scans the repository again, so the search for harmful fixes has to end somewhere. */
+/** Each trial scans the repository again, so the search for harmful fixes has to end, and sooner in a large one. */
 const MAX_TRIALS = 24;
+const MIN_TRIALS = 3;
+const VALUES_IN_ALL_TRIALS = 50_000;
 
 /** A fix that was not kept. */
 export interface Rejection {
@@ -25,16 +27,19 @@ function subjectsFixed({ drafts }: Trial, start: Drafts): string[] {
 class FixSearch {
   /** By subject, why its fixes were left out. */
   readonly effects = new Map<string, string>();
-  private trials = 0;
+  private trialsLeft: number;
 
   constructor(
     public kept: Trial,
     private readonly scanWith: ScanWith,
-  ) {}
+  ) {
+    const values = kept.inspection.repository.files.reduce((sum, { document }) => sum + document.nodeCount, 1);
+    this.trialsLeft = Math.max(MIN_TRIALS, Math.min(MAX_TRIALS, VALUES_IN_ALL_TRIALS / values));
+  }
 
   /** Keeps the accepted fixes of each subject where they do no harm. */
   async settle(accepts: Accepts): Promise<void> {
-    if (++this.trials > MAX_TRIALS) return;
+    if (--this.trialsLeft < 0) return;
     const trial = await tryFixes(this.kept, accepts, this.scanWith);
     const harms = trial === this.kept ? [] : newHarms(this.kept.inspection, trial.inspection);
     const [firstHarm] = harms;
