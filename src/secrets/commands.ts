@@ -1,4 +1,4 @@
-import { fileName } from '../model/paths.js';
+import { programName } from '../model/programs.js';
 import { isLocation } from './lookalikes.js';
 import { memoized } from './memo.js';
 import { isNamed, type Role, roleOf, wordSet } from './names.js';
@@ -61,10 +61,7 @@ for (const [names, program] of [
   for (const name of names.split(' ')) PROGRAMS.set(name, program);
 }
 
-const programNamed = memoized((path): Program | undefined => {
-  const name = fileName(path);
-  return PROGRAMS.get(name.endsWith('.exe') ? name.slice(0, -4) : name);
-});
+const programNamed = memoized((path): Program | undefined => PROGRAMS.get(programName(path)));
 
 const LONGEST_FLAG = 100;
 const FLAG = /^--?[A-Za-z][\w.-]*$/;

@@ -15,13 +15,6 @@ const INTERPRETER = /^(python[\d.]*|py|node|deno|bun|ruby|perl|php|source|\.)$/;
 const POWERSHELL_EVALUATOR = /^(iex|invoke-expression|\[scriptblock\]::create)$/;
 const STANDARD_INPUT = /^(-|\/dev\/stdin|\/dev\/fd\/0)$/;
 
-export function programName(text: string): string {
-  if (/^\$\{?(SHELL|BASH)\b/.test(text)) return 'sh';
-  return fileName(text)
-    .toLowerCase()
-    .replace(/\.(exe|cmd|bat|ps1)$/, '');
-}
-
 export function elevates(program: string, args: Word[]): boolean {
   return ELEVATOR.test(program) || (program === 'start-process' && args.some(({ text }) => /^runas$/i.test(text)));
 }

@@ -1,8 +1,9 @@
 import { firstOf } from '../../model/collections.js';
 import type { Assignment, Package, Step, Word } from '../../model/launch.js';
 import { baseName } from '../../model/paths.js';
+import { programName } from '../../model/programs.js';
 import { type LeadingOptions, leadingOptions, valuesNamed } from './options.js';
-import { POSIX_SHELL, programName } from './programs.js';
+import { POSIX_SHELL } from './programs.js';
 import { goModule, type Identity, image, npmPackage, pythonPackage } from './specifiers.js';
 import { type Inner, readWrapper, scriptIn } from './wrappers.js';
 
