@@ -20,6 +20,8 @@ const NO_PASSWORD = /^(?:.?|x-oauth-basic|api_token)$/;
 /** A value that is structured, so that its own pairs are what to judge. */
 const STRUCTURE = /^[[{]\s*["'{]|^[A-Za-z][\w .-]{0,40}=[^=]{1,999}[;&,] ?[A-Za-z][\w .-]{0,40}=[^=]/;
 const TOKEN_LIST = /^(?:\[")?[\w.-]{16,200}(?:"?, ?"?[\w.-]{16,200}){1,20}(?:"\])?$/;
+/** Vendors make up schemes of their own, so the first of two words in an Authorization header is taken for one. */
+const OWN_SCHEME = /^[A-Z][A-Za-z-]{1,30} (?=\S+$)/;
 const LIST_ITEM = /[\w.-]+/g;
 
 function hitAt({ start, end }: Span, { name, role, kind }: Place): Hit {
@@ -86,13 +88,19 @@ function inValue(text: string, place: Place): Hit[] {
   return aroundReferences(text, place) ?? inLiteral(text, place);
 }
 
+function schemeOf(text: string, { start, end }: Span, { name = '' }: Slot): string {
+  const known = matchAt(SCHEME, text, start);
+  if (known || !/authorization$/i.test(name)) return known;
+  return OWN_SCHEME.exec(text.slice(start, end))?.[0] ?? '';
+}
+
 /** The credentials in a slot, judged by what the slot is for. */
 export function credentialsIn(text: string, slot: Slot): Hit[] {
   if (!slot.role || slot.end - slot.start < SHORTEST_SECRET) return [];
   let span = trimmed(text, slot);
   if (/["']/.test(text.charAt(span.start)) && text[span.start] === text[span.end - 1])
     span = trimmed(text, span, text.charAt(span.start));
-  const scheme = matchAt(SCHEME, text, span.start);
+  const scheme = schemeOf(text, span, slot);
   const place = { start: span.start + scheme.length, end: span.end, name: slot.name, role: slot.role, kind: slot.kind };
   if (place.end - place.start < SHORTEST_SECRET) return [];
   const value = text.slice(place.start, place.end);

@@ -4,12 +4,14 @@ import { isNamed, type Role } from './names.js';
 import {
   hasChosenNumber,
   hasGenericWord,
+  isCounting,
   isFiller,
   isPlaceholder,
   meetsPasswordRules,
   SYMBOL,
 } from './placeholders.js';
 import { FAINT, isDenselyRandom, isOpaque, RANDOM, randomnessOf, SAMPLE } from './randomness.js';
+import { isOddlySpelt, isScrambled } from './spelling.js';
 
 export const SHORTEST_SECRET = 6;
 const SHORTEST_TOKEN = 8;
@@ -45,6 +47,7 @@ function isGenerated(value: string): boolean {
   // A home-made token may have words for a prefix.
   const body = value.slice(Math.max(value.lastIndexOf('_'), value.lastIndexOf('-')) + 1);
   const isRandom = (part: string): boolean => isDenselyRandom(part) && !hasGenericWord(part);
+  if (isScrambled(value)) return true;
   return randomnessOf(value) >= RANDOM || isRandom(value) || (body.length >= 12 && isRandom(body));
 }
 
@@ -60,6 +63,7 @@ function isChosenByPerson(value: string, role: Role): boolean {
     return false;
   if (/\s/.test(value)) return role === 'password' && isPassphrase(value);
   if (EXCLAMATION.test(value)) return false;
+  if (isOddlySpelt(value) && !hasGenericWord(value)) return true;
   if (SYMBOL.test(value)) return /[A-Za-z]/.test(value) && (role === 'password' || /\d/.test(value));
   if (role === 'token' && RESOURCE_NAME.test(value)) return false;
   if (hasChosenNumber(value)) return true;
@@ -77,6 +81,8 @@ export function isCredential(literal: string, role: Role): boolean {
   if (isNamed(role) && (isRecoveryPhrase(value) || KEY_BYTES.test(value))) return true;
   if (role === 'password' && TWO_PARTS.test(value) && randomnessOf(value) >= FAINT) return !isPlaceholder(value);
   if (isLookalike(value) || isPlaceholder(value) || isEncodedPlaceholder(value)) return false;
+  // People do end real passwords by counting.
+  if (role !== 'password' && isCounting(value)) return false;
   if (role === 'unnamed' && !(/[a-z]/.test(value) && /..[A-Z]/.test(value))) return false;
   if (!isNamed(role)) return /^[\w+/=.~%-]+$/.test(value) && isOpaque(value);
   if (role !== 'password' && role !== 'token' && WORDS_AND_ID.test(value)) return false;

@@ -4,19 +4,34 @@ import { SHORTEST_SECRET } from './judge.js';
 
 /** Long values are kept in pieces, so a lookup costs the same for any length, and a cut-off quotation is found too. */
 const PIECE = 16;
+/** A longer value is not used as a name. */
+const LONGEST_RESPELT = 100;
 
-/** Unlike `toLowerCase` alone, keeps every offset. */
+/** Hosts and package names lose their letter case and the difference between separators. Every offset is kept. */
 function fold(text: string): string {
-  return text.replaceAll('\u0130', 'i').toLowerCase();
+  return text.replaceAll('\u0130', 'i').toLowerCase().replace(/[_.]/g, '-');
+}
+
+/** The value as a part of a variable's name that was made from it. */
+function inSnakeCase(value: string): string {
+  return value
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[^A-Za-z\d]+/g, '_')
+    .replace(/^[_\d]+|_$/g, '');
 }
 
 function spellingsOf(value: string): Set<string> {
-  if (!/[^\w.-]/.test(value)) return new Set([value]);
+  const asNames =
+    value.length <= LONGEST_RESPELT ? [value, value.replace(/[-_.]+/g, '-'), inSnakeCase(value)] : [value];
+  return new Set(/[^\w.-]/.test(value) ? asNames.concat(encodingsOf(value)) : asNames);
+}
+
+function encodingsOf(value: string): string[] {
   const wellFormed = Buffer.from(value).toString();
   const percentDecoded = decode(value, 0, PERCENT_SIGNS).text;
   const escaped = JSON.stringify(value).slice(1, -1);
   const formEncoded = new URLSearchParams({ '': wellFormed }).toString().slice(1);
-  return new Set([value, escaped, percentDecoded, formEncoded, encodeURIComponent(wellFormed), encodeURI(wellFormed)]);
+  return [escaped, percentDecoded, formEncoded, encodeURIComponent(wellFormed), encodeURI(wellFormed)];
 }
 
 /** Finds remembered values in any text, in a time that doesn't depend on how many there are. */

@@ -47,15 +47,17 @@ const HOLDERS = wordSet('user project app org server client');
 const VARIANTS = wordSet(`value val string str raw plain text literal base b hex v prod production staging dev test live
   old new backup primary secondary default current previous phrase db admin root readonly ro rw`);
 
-/** Before "key" or "token", these make it an ordinary lookup key or a public value. */
-const HARMLESS_QUALIFIERS = wordSet(`cache sort partition foreign project issue space object row range index lookup
-  idempotency dedup flag feature metric map hash group message event resource item record repo board component file
-  host site gpg kms page next continuation cancellation pagination design pad eos bos stop hot short bucket s recv
-  collection sheet spreadsheet instrumentation`);
+/** Before "key", these make it an ordinary lookup key or a public value. */
+const LOOKUP_QUALIFIERS = wordSet(`cache sort partition foreign project issue space object row range index lookup
+  idempotency dedup flag feature metric hash group message event resource item record repo board component file
+  host site gpg kms page next continuation pagination hot short bucket s recv collection sheet spreadsheet
+  instrumentation`);
+/** Before "token", these make it a cursor, a document's id or a piece of text. Any other word says whose token it is. */
+const CURSOR_QUALIFIERS = wordSet(`page next continuation cancellation pagination idempotency dedup design pad eos bos
+  stop file sheet spreadsheet object item record row`);
 const CREDENTIAL_QUALIFIERS = wordSet('api access secret private auth master admin license encryption subscription');
 /** People choose these secrets themselves, as they do passwords. */
 const SHARED_SECRET_QUALIFIERS = wordSet('jwt session signing cookie auth nextauth shared webhook');
-const OWNERS = wordSet('project repo group site space bucket host s');
 const PUBLIC = wordSet('public publishable pub anon pubkey publickey sitekey');
 const SWITCHES = wordSet(
   'no use enable disable skip require allow has with ask prompt max min num first second describe',
@@ -84,9 +86,8 @@ function roleOfWord(word: string, previous = ''): Role | undefined {
 
 /** Whether the word before "key" or "token" takes its secrecy away. A project has lookup keys but real tokens. */
 function isLookup(word: string, previous = ''): boolean {
-  return (
-    HARMLESS_QUALIFIERS.has(previous) && (/^keys?$/.test(word) || (/^tokens?$/.test(word) && !OWNERS.has(previous)))
-  );
+  if (/^keys?$/.test(word)) return LOOKUP_QUALIFIERS.has(previous);
+  return /^tokens?$/.test(word) && CURSOR_QUALIFIERS.has(previous);
 }
 
 function roleOfWords(words: string[]): Role | undefined {

@@ -1,9 +1,10 @@
 import { wordSet } from './names.js';
-import { isDenselyRandom, RANDOM, randomnessOf } from './randomness.js';
+import { isDenselyRandom, isOpaque, RANDOM, randomnessOf, SHORTEST_OPAQUE } from './randomness.js';
+import { isScrambled } from './spelling.js';
 
 /** Too long to turn up in a generated value by chance. The last few begin the samples in well-known documentation. */
 const MARKERS =
-  /example|placeholder|changeme|redacted|truncated|notareal|your[_-]?(?:api|key|token|secret|pass)|deadbeef|x{6}|x{4}[_-][xy]{4}|^s3cr[e3]t$|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno|123456:abc-def|(?:ghp_)?16c7e42f292c)/i;
+  /example|placeholder|changeme|redacted|truncated|notareal|your[_-]?(?:api|key|token|secret|pass)|deadbeef|x{6}|x{4}[_-][xy]{4}|[_-]x{4,5}$|^s3cr[e3]t$|\*{3}|\.{3}|\u2026|\u2022{3}|^(?:123e4567-e89b|550e8400-e29b|eby8vdm02xno|123456:abc-def|(?:ghp_)?16c7e42f292c)/i;
 
 /** Words that tell the reader to put something else here. */
 const INSTRUCTIONS = wordSet(`your yours here change changeit changethis replace replaceme insert enter paste put fill
@@ -20,7 +21,7 @@ export const SYMBOL = /[!#$%&*+?@^~]/;
 
 /** Words that name a credential, its owner or a product's default. No one's real password is made of these alone. */
 const GENERIC_STEMS =
-  /pass|secret|token|credential|apikey|auth|bearer|admin|user|default|qwerty|asdf|webhook|signing|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
+  /pass|s[e3]cr[e3]t|token|credential|apikey|auth|bearer|admin|user|default|qwerty|asdf|webhook|signing|letmein|your|change|replace|test|dummy|value|string|generate|random|senha|contrase|wort|woord|clave|chave|jeton|schl(?:ue|u)ssel|haslo/;
 /** Owners and products. Among the several words of a passphrase, one of these is just a word. */
 const PRODUCT_STEMS = /root|guest|postgres|mysql|maria|mongo|redis|neo4j|minio|elastic|rabbit|oracle/;
 const SEVERAL_WORDS = /^(?:[a-z]{3,}[ -]){3,9}[a-z]{3,}$/;
@@ -35,6 +36,7 @@ const SAMPLE_PASSWORD =
 const MARKED_NAME = /^[$!@%{#]+[A-Za-z_][\w.]*[$!%}]*$/;
 const AFTER_PREFIX = /^[a-z\d_-]+[_-](\w*)$/;
 const KEYBOARD_ROW = /qwer(?:t(?:y(?:uiop)?)?)?|asdf(?:gh(?:jkl?)?)?|zxcv(?:bnm?)?/g;
+const COUNTING = /0?1234567(?:8(?:90?)?)?|abcdefg(?:h(?:i(?:j(?:k(?:l(?:m(?:n(?:op?)?)?)?)?)?)?)?)?/gi;
 const REPETITION = /^(.{2,16})\1{2,}$/;
 
 /** A request in a script other than Latin. People type passwords in other alphabets too, but add digits to them. */
@@ -82,9 +84,22 @@ function wordsIn(value: string): string[] {
   );
 }
 
+/** Whether one part of the value says that it is a sample, and no other part is long enough to be a token. */
+function isLabelledSample(value: string): boolean {
+  const parts = value.split(/[._-]/);
+  return parts.some((part) => /^(?:sample|dummy|fake)$/i.test(part)) && !parts.some(isOpaque) && !SYMBOL.test(value);
+}
+
+/** Whether the value is little more than a vendor's prefix and a stretch of counting, such as "01234567". */
+export function isCounting(value: string): boolean {
+  const rest = value.replace(COUNTING, '');
+  return rest.length < value.length && rest.length < SHORTEST_OPAQUE;
+}
+
 /** Whether the value stands in for a credential, however much it looks like a password. */
 export function isPlaceholder(value: string): boolean {
   if (isFiller(value) || OTHER_SCRIPT.test(value) || SAMPLE_PASSWORD.test(value)) return true;
+  if (isLabelledSample(value)) return true;
   const isRandom = randomnessOf(value) >= RANDOM;
   if (WRAPPED.test(value) && (!isRandom || /^[<[{(][A-Za-z][\w .:/|,'-]*.$/.test(value))) return true;
   if (isRandom) return false;
@@ -92,7 +107,9 @@ export function isPlaceholder(value: string): boolean {
   // A vendor's prefix with nothing after it, or with filler.
   const body = AFTER_PREFIX.exec(value)?.[1];
   if (body !== undefined && !isDenselyRandom(value) && (!body || (body.length >= 8 && isFiller(body)))) return true;
-  const words = wordsIn(value);
+  // Short words turn up by chance in a generated value.
+  const shortestWord = isScrambled(value) ? 5 : 1;
+  const words = wordsIn(value).filter((word) => word.length >= shortestWord);
   if (words.some((word) => INSTRUCTIONS.has(word))) return true;
   const isStrong = meetsPasswordRules(value) && hasChosenNumber(value);
   return !isStrong && words.some((word) => DISCLAIMERS.has(word) || DISCLAIMED_NOUN.test(word));

@@ -1,4 +1,5 @@
 import { get, getText, isText, type Node } from '../model/document.js';
+import { isCodeAt } from './code.js';
 import { type Argument, CommandReader } from './commands.js';
 import { isDescriptiveName, isNamed, roleOf } from './names.js';
 import { isPlainVariable } from './ordinary.js';
@@ -7,6 +8,8 @@ import { isPlainVariable } from './ordinary.js';
 export interface Place extends Argument {
   /** In a map of variables or headers, whose values are never shown. */
   isPrivate?: boolean;
+  /** The argument that holds an interpreter's inline code. */
+  isCode?: boolean;
 }
 
 const SERVER_MAP = /servers$|^mcp$/i;
@@ -50,19 +53,23 @@ function purposeOfMember(key: string, parent: Node): Argument {
 }
 
 function addItems(array: Node, place: Place, places: Map<Node, Place>): void {
-  const words = array.children.map((item) => (isText(item) || item.type === 'number' ? String(item.value) : ''));
-  let next = 0;
+  const command = array.key === 'args' ? (getText(array.parent, 'command')?.value ?? '') : '';
+  const items = array.children.map((item) => (isText(item) || item.type === 'number' ? String(item.value) : ''));
+  const words = [command].concat(items);
+  let next = 1;
   const reader = new CommandReader(() =>
     words
       .slice(next, next + 6)
       .map((word) => ` ${word.slice(0, 99)}`)
       .join(''),
   );
-  reader.read(array.key === 'args' ? (getText(array.parent, 'command')?.value ?? '') : '');
+  reader.read(command);
   // A list holds several of what its name says, but less surely: it may as well list their names.
   const inherited: Place = { ...place, role: isNamed(place.role) ? 'possible' : undefined };
   for (const item of array.children) {
-    const argument = reader.read(words[next++] as string);
+    const isCode = isCodeAt(words, next);
+    const purpose = reader.read(words[next++] as string);
+    const argument = isCode ? { isCode } : purpose;
     addPlaces(item, argument && !inherited.role ? { ...argument, isPrivate: place.isPrivate } : inherited, places);
   }
 }

@@ -19,7 +19,7 @@ const ABBREVIATED = 3;
 const DECAY = 0.2;
 /** Shorter words, such as "k8s" and "s3", are abbreviations as often as not. */
 const SHORTEST_WORD = 4;
-const SHORTEST_OPAQUE = 16;
+export const SHORTEST_OPAQUE = 16;
 /** The start of a longer value says as much as all of it. */
 export const SAMPLE = 512;
 
@@ -42,6 +42,11 @@ function isLetter(code: number): boolean {
   return isLower(code | 32);
 }
 
+/** Whether two letters, in any case, seldom follow each other in words. */
+export function isOddPair(before: number, current: number): boolean {
+  return !FOLLOWERS[(before | 32) - 97]?.includes(String.fromCharCode(current | 32));
+}
+
 /** How unlikely it is, from 0 to 1, that a person wrote the character at `index` after the one before it. */
 function surpriseAt(text: string, index: number): number {
   const before = text.charCodeAt(index - 1);
@@ -53,7 +58,7 @@ function surpriseAt(text: string, index: number): number {
     const startsWord = isLower(text.charCodeAt(index + 1)) && !isUpper(text.charCodeAt(index + 2));
     return startsWord && isLower(text.charCodeAt(index - 2)) ? 0.3 : 1;
   }
-  if (!FOLLOWERS[(before | 32) - 97]?.includes(String.fromCharCode(current | 32))) return 1;
+  if (isOddPair(before, current)) return 1;
   return isLower(current) && isUpper(before) && isUpper(text.charCodeAt(index - 2)) ? 0.7 : 0;
 }
 

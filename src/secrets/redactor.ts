@@ -2,15 +2,14 @@ import type { Document, Span, Text } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
 import { applySplices, type Splice } from '../model/splices.js';
 import { secretsInLayout } from './detect.js';
-import { hiddenIn, hiddenInUrls } from './hiding.js';
-import { KnownValues } from './known-values.js';
+import { hiddenIn, hiddenInMessage } from './hiding.js';
 import { commentsIn, possibleValuesIn } from './loose-text.js';
 import { memoized } from './memo.js';
 import { isReliable, type Layout, layoutOf } from './passages.js';
 import type { Place } from './places.js';
+import { Remembered } from './remembered.js';
 import { search } from './search.js';
 import { byPosition, matchesOf } from './spans.js';
-import { tokensIn } from './tokens.js';
 
 /** Of fixed length, so that it tells nothing about the value. */
 export const MASK = '****';
@@ -51,17 +50,18 @@ function redact(text: string, hidden: Hidden[]): string {
   return hidden.length ? applySplices(text, redactionsFor(text, hidden)) : text;
 }
 
-function maskingWith(known: KnownValues): (message: string) => string {
+function maskingWith(remembered: Remembered): (message: string) => string {
+  const isKnownPin = (word: string): boolean => remembered.isPin(word);
   return memoized((message) =>
-    redact(message, known.spansIn(message).concat(tokensIn(message), hiddenInUrls(message, { fragments: false }))),
+    redact(message, remembered.hiddenIn(message).concat(hiddenInMessage(message, isKnownPin))),
   );
 }
 
 /** Stands between documents and all output. It hides what was detected, and whatever else may be a credential. */
 export class Redactor {
   private readonly readings = new WeakMap<Document, Reading>();
-  private readonly known = new KnownValues();
-  private mask = maskingWith(this.known);
+  private readonly remembered = new Remembered();
+  private mask = maskingWith(this.remembered);
 
   /** Detects once a document, and remembers the values for `text`. */
   secretsOf(document: Document): Secret[] {
@@ -81,7 +81,10 @@ export class Redactor {
     return redact(node.value, this.hiddenInText(node.value, place).concat(search(node.value, place)));
   }
 
-  /** The last line of defence for any text: hides remembered values, vendors' tokens, and URLs' user and query values. */
+  /**
+   * The last line of defence for any message, name or path. It hides remembered values, vendors' tokens, opaque words,
+   * passwords with symbols, and URLs' user and query values.
+   */
   text(message: string): string {
     return this.mask(message);
   }
@@ -92,16 +95,28 @@ export class Redactor {
       const layout = layoutOf(document);
       reading = { layout, secrets: secretsInLayout(document, layout) };
       this.readings.set(document, reading);
-      for (const { value, prefix } of reading.secrets) this.known.add(value.slice(prefix.length));
-      // What was masked before may hold a value that is known only now.
-      if (reading.secrets.length) this.mask = maskingWith(this.known);
+      this.remember(reading);
     }
     return reading;
   }
 
+  private remember({ layout, secrets }: Reading): void {
+    const { remembered } = this;
+    const versionBefore = remembered.version;
+    for (const { value, prefix } of secrets) remembered.addSecret(value.slice(prefix.length));
+    for (const { text, place } of layout.passages) {
+      // No message quotes the value of a variable or a header, or a string that is hidden whole.
+      if (place?.isPrivate || text.length > LONGEST_SHOWN) continue;
+      if (place) remembered.learnFrom(text);
+      else remembered.learnFromKey(text);
+    }
+    // What was masked before may hold a value that is known only now.
+    if (remembered.version !== versionBefore) this.mask = maskingWith(remembered);
+  }
+
   private hiddenInText(text: string, place?: Place): Hidden[] {
     if (text.length > LONGEST_SHOWN) return [{ start: 0, end: text.length }];
-    return hiddenIn(text, place).concat(this.known.spansIn(text));
+    return hiddenIn(text, place).concat(this.remembered.hiddenIn(text));
   }
 
   private hiddenInDocument(document: Document, { layout, secrets }: Reading): Hidden[] {

@@ -22,6 +22,9 @@ const SECRET_PATHS: readonly (readonly [host: string, kind: string, path: RegExp
   ['discord.com', 'Discord webhook token', /\/webhooks\/\d+\/([\w-]+)/],
   ['discordapp.com', 'Discord webhook token', /\/webhooks\/\d+\/([\w-]+)/],
   ['webhook.office.com', 'Microsoft Teams webhook secret', /\/IncomingWebhook\/([\w/-]+)/],
+  ['outlook.office.com', 'Microsoft Teams webhook secret', /\/IncomingWebhook\/([\w/-]+)/],
+  ['outlook.office365.com', 'Microsoft Teams webhook secret', /\/IncomingWebhook\/([\w/-]+)/],
+  ['tines.com', 'Tines webhook secret', /^\/webhook\/[\w-]+\/(\w+)/],
   ['hooks.zapier.com', 'Zapier webhook secret', /\/catch\/\d+\/(\w+)/],
   ['zapier.com', 'Zapier MCP token', /\/mcp\/(?:[as]\/)?([\w+=%-]{16,999})/],
   ['composio.dev', 'Composio server token', /\/([\w-]{20,999})/],
@@ -39,6 +42,8 @@ const SECRET_PATHS: readonly (readonly [host: string, kind: string, path: RegExp
   ['quiknode.pro', 'QuickNode token', /^\/(\w+)/],
 ];
 
+/** Room for a variable's name and a scheme before an address. */
+const LONGEST_LEAD = 120;
 const SEGMENT = /[^/]+/g;
 const ENDPOINT_END = /^\/(?:mcp|sse)\/?$/;
 const ENDPOINT_START = /^(?:mcp|sse|s|v\d|)$/;
@@ -56,6 +61,16 @@ function loginLengthOf(address: string): number {
   return length && !/^[\w-]+[.:]|^localhost|=/.test(address.slice(length, last)) ? last : length;
 }
 
+/** A URL that is the default in `${NAME:-…}` ends at the first brace that it did not open itself. */
+function endOfDefault(address: string, from: number): number {
+  let depth = 0;
+  for (let index = from; index < address.length; index++) {
+    if (address[index] === '{') depth++;
+    else if (address[index] === '}' && --depth < 0) return index;
+  }
+  return address.length;
+}
+
 function urlAt(text: string, start: number, end: number): Url {
   const address = text.slice(start, end);
   const login = loginLengthOf(address);
@@ -63,7 +78,8 @@ function urlAt(text: string, start: number, end: number): Url {
     const index = address.slice(from).search(pattern);
     return index < 0 ? address.length : from + index;
   };
-  const urlEnd = find(/'/, login);
+  const isDefault = /\$\{\w+:?[-=][\w+.-]*:\/\/$/.test(text.slice(Math.max(0, start - LONGEST_LEAD), start));
+  const urlEnd = Math.min(find(/'/, login), isDefault ? endOfDefault(address, login) : address.length);
   const restStart = Math.min(find(/[?#]/, login), urlEnd);
   const pathStart = Math.min(find(/[/;]/, login), restStart);
   return {

@@ -17,7 +17,7 @@ import {
   toml,
   url,
 } from './documents.js';
-import { fakeHex, fakeOpaque, fakePrivateKey, fakeToken } from './fakes.js';
+import { fakeHex, fakeOpaque, fakePrivateKey, fakeToken, fakeUuid } from './fakes.js';
 
 async function redacted(source: Source): Promise<string> {
   const document = await parse(source);
@@ -63,6 +63,44 @@ const SOUND: Source[] = [
   args('db', '-u', 'app', '-p', '«plain»', '-P', '3306'),
   args('tool', `«${'a '.repeat(60_000)}a»`),
   rule('mysql -p«plain» shop'),
+  args('C:\\Tools\\Redis-CLI.exe', '-a', '«plain»'),
+  args('MYSQL.CMD', '-p«plain»'),
+
+  // Opaque words in any place.
+  url(`https://«${fakeHex()}».mcp.wiki.test/sse`),
+  url(`https://wiki.test/sse#«${fakeHex(1, 40)}»`),
+  url(`https://«me»@«${fakeHex(1, 40)}».wiki.test/sse`),
+  env(`«${fakeOpaque()}»`, ''),
+  { mcpServers: { [`«${fakeUuid()}»`]: { command: 'npx', args: [`@scope/«${fakeHex()}»@1.2.3`] } } },
+  args('npx', `git+https://git.test/a/b.git#${fakeHex(1, 40)}`, `a/b#${fakeHex(2, 40)}`),
+  shell(`curl https://raw.githubusercontent.com/a/b/${fakeHex(1, 40)}/run.sh`),
+
+  // Passwords with nothing to announce them.
+  args('db', 'host', 'admin', '«Summer2024!»', '«tr0ub4dor&3»', '«k(7Q]x;Vb<2=zW»', '--as=«Admin@2024»'),
+  args('tool', 'Tool@1.2.3', 'HEAD~10..HEAD', 'src/**/V2*.ts', '^[A-Za-z0-9]+$', 'Flask[async]>=3.0', 'mcp__S3__*'),
+  shell('date +%Y-%m-%dT%H:%M:%SZ 2>&1 && db admin «Summer2024!»'),
+
+  // Inline code.
+  args('node', '-e', "const f=require('fs'),n=0;for(let i=n;i<9;i++)f.readFileSync('a')"),
+  args('Python3.12.exe', '-u', '-c', "import os;d=os.getcwd();token=os.environ['TOKEN'];print(d,end='')"),
+  args('node', '-e', `const token='«plain»',k='«Zx9qLm2p»',o=['«${fakeOpaque()}»'];process.env.TEAM='«blue»'`),
+  args('node', '--eval', "const token=process.env.TOKEN||'«plain»';open('host=db password=«plain»')"),
+  args('uv', 'run', 'python', '-c', "password=os.getenv('PW', '«plain»')"),
+  args('docker', 'run', '--name', 'node', '-e', 'team=«blue»', 'image'),
+  shell(`TEAM=«blue» node -e "const f=require('fs'),s=\\"a\\",t=s" && zone=«a» run`),
+  shell('FILE=$(jq -r .file) && lint "$FILE"'),
+
+  // Settings that are URLs.
+  env('ANTHROPIC_BASE_URL', 'https://proxy.test'),
+  env('HTTPS_PROXY', 'http://«me:plain»@proxy.test:3128/'),
+  env('REGISTRY', 'https://npm.test/«@scope/path?a=b»'),
+  env('BASE_URL', 'https://first.test/«@second.test»'),
+  env('BASE_URL', `https://«${fakeHex()}».proxy.test:8443?«a»`),
+  env('BASE_URL', '${BASE_URL:-https://proxy.test/«v1»}'),
+  env('BASE_URL', '«https://me:12/ab@proxy.test»'),
+  env('NOTIFY', '«pushover://plain/plain»'),
+  env('SECRET', '«https://proxy.test»'),
+  args('docker', 'run', '-e', 'BASE_URL=https://proxy.test/«v1»'),
   server({ env: { PASSWORD: '«Summer2024!»' }, args: ['«Summer2024!»'] }),
   jsonc('{ // «a remark»\n"a": 1 /* «two»\n«lines» */ }'),
   toml('[mcp_servers.a] # «remark»\nenv_http_headers = { A = "NAME" }\n[mcp_servers.a.env]\nPORT = «8080»'),
@@ -124,9 +162,9 @@ describe('show', () => {
 describe('text', () => {
   it('hides a value that was learnt after the same message was last masked', async () => {
     const redactor = new Redactor();
-    expect(redactor.text(fakeOpaque())).toBe(fakeOpaque());
-    redactor.secretsOf(await parse(env('TOKEN', fakeOpaque())));
-    expect(redactor.text(fakeOpaque())).toBe('****');
+    expect(redactor.text('plum-otter-71')).toBe('plum-otter-71');
+    redactor.secretsOf(await parse(env('PASSWORD', 'plum-otter-71')));
+    expect(redactor.text('plum-otter-71')).toBe('****');
   });
 
   const password = 'Su"mm/er 2024!';
