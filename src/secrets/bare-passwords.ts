@@ -1,10 +1,12 @@
 // Finds passwords that nothing but their own mix of letters, digits and symbols gives away.
 import type { Span } from '../model/document.js';
 import { isLookalike } from './lookalikes.js';
+import { opaqueWordsIn } from './opaque.js';
 import { meetsPasswordRules } from './placeholders.js';
+import { SHORTEST_OPAQUE } from './randomness.js';
 import { referencesIn } from './references.js';
 import { gapsBetween, matchesOf, spanOf, trimmed } from './spans.js';
-import { hasBothCases, isScrambled, spellingOf } from './spelling.js';
+import { hasBothCases, spellingOf } from './spelling.js';
 
 const SHORTEST = 8;
 const LONGEST = 200;
@@ -24,12 +26,18 @@ const NOTATIONS = [
   // A revision, or an address with one. Opaque words in it are hidden on their own account.
   /^HEAD[~^]|^[\w@.:-]+\/[\w./-]+[#@][\w./-]+$|^[\w.-]+@[\da-f]{40}$|@sha\d{3}:|:\/\//,
 ];
-const FLAG_NAME = /^--?[a-z][a-z-]*=/;
+/** What gives the word to something: a permission rule's tool, a flag or a variable. */
+const LEAD = /^(?:[A-Z][a-z]{2,}\()?(?:(?:--?[a-z][a-z-]*|[A-Z][A-Z\d_]{2,}|[a-z_]{3,})=){0,2}/;
+const END_OF_RULE = ':*)';
+/** Names joined by dots or colons, such as a host or a key path. */
+const JOINED_NAMES = /^(?:[\w.:-]|\[\d+\])+$/;
+const PIECE = /[^/\\.,;:=@|()[\]{}<>"']+/g;
+const STARTS_JSON = /^\[?[[{]["']/;
 
 /** Generated passwords hold any symbol, and next to no words. */
 function isGenerated(word: string): boolean {
   const { length, oddities, inWords } = spellingOf(word);
-  const isMixed = hasBothCases(word) || (/\d/.test(word) && /[a-z]/i.test(word));
+  const isMixed = hasBothCases(word.slice(1)) || (/\d/.test(word) && /[a-z]/i.test(word));
   return isMixed && length >= 6 && oddities >= Math.max(2, length / 5) && inWords <= length / 2;
 }
 
@@ -39,13 +47,27 @@ function isChosen(word: string): boolean {
   return meetsPasswordRules(word) || (/[a-z]/i.test(word) && /\d/.test(word) && /\w[!$%^&]/.test(word));
 }
 
-function isPassword(word: string): boolean {
-  if (word.length < SHORTEST || word.length > LONGEST) return false;
-  // Dots and colons cut a random value into parts that are each too short to count as opaque.
-  const isRandom = SYMBOL.test(word)
-    ? isChosen(word) || isGenerated(word)
-    : /[.:]/.test(word) && !word.includes('/') && isScrambled(word) && isGenerated(word);
-  return isRandom && !NOTATIONS.some((notation) => notation.test(word)) && !isLookalike(word);
+function isRandomPiece(piece: string): boolean {
+  const { length, oddities, inWords } = spellingOf(piece);
+  return SYMBOL.test(piece) || (hasBothCases(piece.slice(1)) && oddities >= length / 6 && inWords <= length / 2);
+}
+
+/** In a word that has a structure, such as a key path with a token in it, only the random pieces are hidden. */
+function randomPiecesIn(word: string, wordStart: number): Span[] {
+  const pieces = [...matchesOf(PIECE, word)].filter(([piece]) => isRandomPiece(piece));
+  const randomLength = pieces.reduce((sum, [piece]) => sum + piece.length, 0);
+  return randomLength >= SHORTEST_OPAQUE ? pieces.map((piece) => spanOf(piece, wordStart)) : [];
+}
+
+function passwordsInWord(text: string, span: Span): Span[] {
+  if (span.end - span.start < SHORTEST || span.end - span.start > LONGEST) return [];
+  const word = text.slice(span.start, span.end);
+  const isJoined = JOINED_NAMES.test(word);
+  const isCandidate = isJoined ? /[.:]/.test(word) : SYMBOL.test(word) && (isChosen(word) || isGenerated(word));
+  if (!isCandidate || NOTATIONS.some((notation) => notation.test(word))) return [];
+  const hasStructure = isJoined || (SYNTAX.test(word) && opaqueWordsIn(word).length > 0);
+  const hidden = hasStructure ? randomPiecesIn(word, span.start) : [span];
+  return hidden.length && isLookalike(word) ? [] : hidden;
 }
 
 /** Without an upper-case letter or a digit, nothing tells a password from a pattern or a piece of code. */
@@ -53,25 +75,31 @@ function mayHoldPassword(text: string): boolean {
   return text.length >= SHORTEST && /[A-Z\d]/.test(text) && /[^\w\s/-]/.test(text);
 }
 
-/** The words of a text that look like passwords. References to variables stay readable. */
-export function barePasswordsIn(text: string): Span[] {
-  const passwords: Span[] = [];
-  if (!mayHoldPassword(text)) return passwords;
-  for (const match of matchesOf(WORD, text)) {
-    if (!mayHoldPassword(match[0])) continue;
-    const { start, end } = spanOf(match);
-    const flagLength = FLAG_NAME.exec(match[0])?.[0].length ?? 0;
-    // Within a sentence, a comma or a full stop after the word is not a part of it.
-    const word = trimmed(text, { start: start + flagLength, end }, '', match[0] === text ? '' : '.,;:');
-    const references = referencesIn(text, word).filter((reference) => isSurelyReference(text, reference));
-    for (const literal of gapsBetween(references, word)) {
-      if (isPassword(text.slice(literal.start, literal.end))) passwords.push(literal);
-    }
-  }
-  return passwords;
-}
-
 /** A generated password may happen to hold something like `$ab`. */
 function isSurelyReference(text: string, { start, end }: Span): boolean {
   return /^(?:\$\{|\{env:|\$env:|[$%][A-Z_]{3})/.test(text.slice(start, end));
+}
+
+/** References to variables stay readable, and so does what stands around the value. */
+function passwordsAt(text: string, { start, end }: Span): Span[] {
+  const written = text.slice(start, end);
+  if (!mayHoldPassword(written)) return [];
+  const leadLength = LEAD.exec(written)?.[0].length ?? 0;
+  const valueEnd = written.endsWith(END_OF_RULE) ? end - END_OF_RULE.length : end;
+  // Within a sentence, a comma or a full stop after the word is not a part of it.
+  const value = trimmed(text, { start: start + leadLength, end: valueEnd }, '', written === text ? '' : '.,;:');
+  const references = referencesIn(text, value).filter((reference) => isSurelyReference(text, reference));
+  return gapsBetween(references, value).flatMap((literal) => passwordsInWord(text, literal));
+}
+
+/** The words of a text that look like passwords. */
+export function barePasswordsIn(text: string): Span[] {
+  if (!mayHoldPassword(text)) return [];
+  return Array.from(matchesOf(WORD, text), (word) => spanOf(word)).flatMap((word) => passwordsAt(text, word));
+}
+
+/** A string that is one argument may be a password with quotes in it, which in other text would end the word. */
+export function passwordWithQuotesIn(argument: string): Span[] {
+  const isCandidate = /["'`]/.test(argument) && !/\s/.test(argument) && !STARTS_JSON.test(argument);
+  return isCandidate ? passwordsAt(argument, { start: 0, end: argument.length }) : [];
 }

@@ -20,7 +20,7 @@ const EXPRESSION = /\$?[A-Za-z_][\w.:-]{0,80}[([]|(?:process|os|sys|env|this|sel
 /** The rest of an expression up to a string that is its default, as in `getenv('NAME', '` and `env.NAME || '`. */
 const BEFORE_DEFAULT = /[^;\n,|?]{1,120}?(?:\|\||\?\?| or|,) ?(?=["'])/y;
 const STRING = /"[^"\n]{0,500}"|'[^'\n]{0,500}'/y;
-const VARIABLE_NAME = /^[A-Z][A-Z\d_]{2,}$/;
+const VARIABLE_NAME = /(?:^|\.)[A-Z][A-Z\d_]{2,}$/;
 
 function isInterpreterCall(words: string[]): boolean {
   const program = words.findLast((word) => !word.startsWith('-')) ?? '';
@@ -46,10 +46,12 @@ function closingQuoteOf(text: string, opening: number): number {
 export function codeSpansIn(text: string): Span[] {
   const spans: Span[] = [];
   if (!/["']/.test(text)) return spans;
+  let readUntil = 0;
   for (const { 0: flag, index } of matchesOf(FLAG_BEFORE_QUOTE, text)) {
     const isWithinCode = index < (spans.at(-1)?.end ?? 0);
     if (isWithinCode) continue;
-    const words = text.slice(Math.max(0, index - LOOKBEHIND), index).split(/[\s(|;&]+/);
+    const words = text.slice(Math.max(readUntil, index - LOOKBEHIND), index).split(/[\s(|;&]+/);
+    readUntil = index;
     const opening = index + flag.length;
     if (isInterpreterCall(words)) spans.push({ start: opening + 1, end: closingQuoteOf(text, opening) });
   }

@@ -1,5 +1,5 @@
 import type { Span } from '../model/document.js';
-import { barePasswordsIn } from './bare-passwords.js';
+import { barePasswordsIn, passwordWithQuotesIn } from './bare-passwords.js';
 import { codeSpansIn, literalInCode } from './code.js';
 import { hiddenInSetting, hiddenInValue } from './hidden-values.js';
 import { isLocation } from './lookalikes.js';
@@ -83,8 +83,10 @@ function hiddenInPrivateValue(text: string, { role }: Place): Span[] {
 /** What to hide of a string whether or not it holds a known credential. A key has no place. Spans may overlap. */
 export function hiddenIn(text: string, place?: Place): Span[] {
   if (place?.isPrivate) return hiddenInPrivateValue(text, place);
-  if (isOrdinary(text, place)) return barePasswordsIn(text);
+  const withQuotes = place?.isCode ? [] : passwordWithQuotesIn(text);
+  if (isOrdinary(text, place)) return withQuotes.concat(barePasswordsIn(text));
   return hiddenInSlots(text, place).concat(
+    withQuotes,
     hiddenInDefaults(text),
     hiddenInUrls(text, { fragments: true }),
     hiddenByShape(text),

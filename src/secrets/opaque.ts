@@ -1,24 +1,29 @@
 // Finds the words that no person would have made up, which are hidden wherever they stand.
 import type { Span } from '../model/document.js';
-import { isDenselyRandom, isOpaque, oddWordsIn, randomnessOf, SHORTEST_OPAQUE } from './randomness.js';
+import { isDenselyRandom, isOpaque, oddWordsIn, RANDOM, randomnessOf, SHORTEST_OPAQUE } from './randomness.js';
 import { matchesOf, spanOf } from './spans.js';
-import { hasBothCases, spellingOf } from './spelling.js';
+import { isScrambled, spellingOf } from './spelling.js';
 
 const LONG_WORD = /[\w+/=~-]{16}[\w+/=~-]*/g;
 const SEGMENT = /[^/=]+/g;
 const BASE64_SEGMENT = /^[A-Za-z\d+]+$/;
-const FOLDER_NAME = /^(?:[A-Z]?[a-z]{2,}|v\d)$/;
+const FOLDER_NAME = /^(?:[A-Z]?[a-z]{2,}\d?|v\d)$/;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const TIMESTAMP = /(?<!\d)20\d{6}T\d{4,9}Z?/g;
-const SHORT_PARTS = /^[a-z\d]{1,12}(?:[-_]+[a-z\d]{1,12}){2,20}$/;
+const SHORT_PARTS = /^[a-z\d]{1,15}(?:[-_]+[a-z\d]{1,15}){2,20}$/;
 /** Abbreviations and numbers can raise a name's randomness almost to this score. */
 const MORE_THAN_ANY_NAME = 7;
 
 /** Whether a word that scores as random is only a name with many abbreviations, versions or dates in it. */
 function readsAsName(word: string): boolean {
-  const { length, oddities, inWords } = spellingOf(word);
-  if (SHORT_PARTS.test(word) && inWords >= 0.2 * length) return true;
-  return randomnessOf(word) < MORE_THAN_ANY_NAME && oddities < 0.25 * length && inWords >= 0.45 * length;
+  const hasShortParts = SHORT_PARTS.test(word);
+  const score = randomnessOf(word);
+  if (score >= MORE_THAN_ANY_NAME && !hasShortParts) return false;
+  const { length, oddities, inWords, longestWord } = spellingOf(word);
+  if (hasShortParts && inWords >= 0.2 * length) return true;
+  // Three or four random letters are often pronounceable by chance, five seldom, and seven next to never.
+  if (longestWord >= 7 && score < RANDOM + 1) return true;
+  return longestWord >= 5 && score < MORE_THAN_ANY_NAME && oddities < 0.25 * length && inWords >= 0.45 * length;
 }
 
 function isRandomWord(word: string): boolean {
@@ -43,7 +48,7 @@ function base64In(text: string, segments: Span[]): Span | undefined {
   const last = segments.findLast(isEncoded);
   if (!first || !last) return undefined;
   const value = text.slice(first.start, last.end);
-  const isBase64 = value.length >= SHORTEST_OPAQUE && !/[-_~=]/.test(value) && hasBothCases(value);
+  const isBase64 = value.length >= SHORTEST_OPAQUE && !/[-_~=]/.test(value) && isScrambled(value);
   if (!isBase64 || !isDenselyRandom(value) || readsAsName(value)) return undefined;
   const padding = /^=*/.exec(text.slice(last.end, last.end + 2))?.[0] ?? '';
   return { start: first.start, end: last.end + padding.length };

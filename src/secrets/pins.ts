@@ -2,6 +2,7 @@
 import type { Span } from '../model/document.js';
 
 const LONGEST_ADDRESS = 300;
+const WORD_BREAKS = [' ', '\n', '"', "'", '=', '('];
 const DIGEST = /^[\da-f]{64,128}$/;
 const COMMIT = /^[\da-f]{7,40}$|^[\da-f]{64}$/;
 const BEFORE_DIGEST = /sha\d{3}(?:[:=]|%3A)$/;
@@ -13,7 +14,7 @@ const REPOSITORY = /^(?:git[+@:]|ssh:|(?:github|gitlab|bitbucket|gist):|[\w.-]+\
 /** The word that ends at an offset, without a flag or a package's name before it. */
 function addressBefore(text: string, offset: number): string {
   const before = text.slice(Math.max(0, offset - LONGEST_ADDRESS), offset);
-  const word = before.split(/[\s"'=(]/).at(-1) ?? '';
+  const word = before.slice(Math.max(...WORD_BREAKS.map((mark) => before.lastIndexOf(mark))) + 1);
   return word.replace(/^(?:@[\w.-]+\/)?[\w.-]+@(?=git|https:)/, '');
 }
 

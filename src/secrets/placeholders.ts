@@ -1,5 +1,5 @@
 import { wordSet } from './names.js';
-import { isDenselyRandom, isOpaque, RANDOM, randomnessOf, SHORTEST_OPAQUE } from './randomness.js';
+import { codeAt, isDenselyRandom, isOpaque, RANDOM, randomnessOf, SHORTEST_OPAQUE } from './randomness.js';
 import { isScrambled } from './spelling.js';
 
 /** Too long to turn up in a generated value by chance. The last few begin the samples in well-known documentation. */
@@ -48,9 +48,9 @@ const TRIVIAL_NUMBER = /^(?:\d|0+1?|0?12(?:3(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?
 function fillerIn(value: string): number {
   let filler = 0;
   for (let start = 0; start < value.length;) {
-    const step = value.charCodeAt(start + 1) - value.charCodeAt(start);
+    const step = codeAt(value, start + 1) - value.charCodeAt(start);
     let end = start + 1;
-    while (Math.abs(step) <= 1 && value.charCodeAt(end) - value.charCodeAt(end - 1) === step) end++;
+    while (Math.abs(step) <= 1 && codeAt(value, end) - value.charCodeAt(end - 1) === step) end++;
     const isRun = end - start >= 3;
     if (isRun) filler += end - start;
     start = isRun ? end : start + 1;

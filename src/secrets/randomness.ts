@@ -26,6 +26,11 @@ export const SAMPLE = 512;
 const LONG_WORD = /[\w.+/=~$%:-]{16}[\w.+/=~$%:-]*/g;
 const SEPARATORS = ' \t\r\n_./\\:,;=-';
 
+/** 0 outside the text. Reading past the end would make the engine drop its fast code for these loops. */
+export function codeAt(text: string, index: number): number {
+  return index >= 0 && index < text.length ? text.charCodeAt(index) : 0;
+}
+
 function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
@@ -38,13 +43,23 @@ function isUpper(code: number): boolean {
   return code >= 65 && code <= 90;
 }
 
+function placeInAlphabet(code: number): number {
+  return (code | 32) - 97;
+}
+
 function isLetter(code: number): boolean {
   return isLower(code | 32);
 }
 
+/** For each letter, a bit for each letter in `FOLLOWERS`. Every character of a file may be looked up here. */
+let followerBits: number[] | undefined;
+
 /** Whether two letters, in any case, seldom follow each other in words. */
 export function isOddPair(before: number, current: number): boolean {
-  return !FOLLOWERS[(before | 32) - 97]?.includes(String.fromCharCode(current | 32));
+  followerBits ??= FOLLOWERS.map((letters) =>
+    [...letters].reduce((bits, letter) => bits | (1 << placeInAlphabet(letter.charCodeAt(0))), 0),
+  );
+  return ((followerBits[placeInAlphabet(before)] ?? 0) & (1 << placeInAlphabet(current))) === 0;
 }
 
 /** How unlikely it is, from 0 to 1, that a person wrote the character at `index` after the one before it. */
@@ -55,23 +70,32 @@ function surpriseAt(text: string, index: number): number {
   if (before > 126 || current > 126) return 0;
   if (!isLetter(before) || !isLetter(current)) return before === current ? 0 : 1;
   if (isLower(before) && isUpper(current)) {
-    const startsWord = isLower(text.charCodeAt(index + 1)) && !isUpper(text.charCodeAt(index + 2));
-    return startsWord && isLower(text.charCodeAt(index - 2)) ? 0.3 : 1;
+    const startsWord = isLower(codeAt(text, index + 1)) && !isUpper(codeAt(text, index + 2));
+    return startsWord && isLower(codeAt(text, index - 2)) ? 0.3 : 1;
   }
   if (isOddPair(before, current)) return 1;
-  return isLower(current) && isUpper(before) && isUpper(text.charCodeAt(index - 2)) ? 0.7 : 0;
+  return isLower(current) && isUpper(before) && isUpper(codeAt(text, index - 2)) ? 0.7 : 0;
 }
+
+/** Several checks in a row ask about the same value. */
+let lastScored = { value: '', score: 0 };
 
 /**
  * Scores the least word-like stretch of a value: near 0 for words in any letter case, and about 0.4 a character for
  * generated text. Entropy can't tell the two apart at the length of a password.
  */
 export function randomnessOf(value: string): number {
+  if (value !== lastScored.value) lastScored = { value, score: scoreOf(value) };
+  return lastScored.score;
+}
+
+function scoreOf(value: string): number {
   const length = Math.min(value.length, SAMPLE);
   let best = 0;
   let score = 0;
   for (let start = 0, end = 0; end <= length; end++) {
-    if (end < length && (isLetter(value.charCodeAt(end)) || !SEPARATORS.includes(value.charAt(end)))) continue;
+    const code = codeAt(value, end);
+    if (end < length && (isLetter(code) || isDigit(code) || !SEPARATORS.includes(value.charAt(end)))) continue;
     for (let index = start + 1; index < end && end - start >= SHORTEST_WORD; index++) {
       score = Math.max(0, score + surpriseAt(value, index) - DECAY);
       best = Math.max(best, score);

@@ -5,6 +5,7 @@ import { secretsInLayout } from './detect.js';
 import { hiddenIn, hiddenInMessage } from './hiding.js';
 import { commentsIn, possibleValuesIn } from './loose-text.js';
 import { memoized } from './memo.js';
+import { isOrdinary } from './ordinary.js';
 import { isReliable, type Layout, layoutOf } from './passages.js';
 import type { Place } from './places.js';
 import { Remembered } from './remembered.js';
@@ -25,6 +26,8 @@ interface Reading {
 
 /** Nobody reads a longer string, so it is hidden whole, which is far cheaper than finding its parts. */
 const LONGEST_SHOWN = 100_000;
+/** Far more than real files have. Once a document has had this much unusual text, the rest of it is hidden whole too. */
+const MOST_UNUSUAL_TEXT = 500_000;
 const LINE_CONTENT = /\S(?:[^\r\n]*\S)?/g;
 
 /** Joins spans that overlap or touch. None crosses a line break afterwards, so lines keep their numbers. */
@@ -121,8 +124,12 @@ export class Redactor {
 
   private hiddenInDocument(document: Document, { layout, secrets }: Reading): Hidden[] {
     const inPassages: Hidden[] = [];
+    let unusualText = 0;
     for (const { text, place, sourceOffset } of layout.passages) {
-      for (const { start, end } of this.hiddenInText(text, place))
+      const isUnusual = text.length <= LONGEST_SHOWN && !isOrdinary(text, place);
+      if (isUnusual) unusualText += text.length;
+      const isHiddenWhole = isUnusual && unusualText > MOST_UNUSUAL_TEXT;
+      for (const { start, end } of isHiddenWhole ? [{ start: 0, end: text.length }] : this.hiddenInText(text, place))
         inPassages.push({ start: sourceOffset(start), end: sourceOffset(end) });
     }
     const elsewhere = layout.isSound

@@ -14,6 +14,8 @@ export interface Spelling {
   oddities: number;
   /** The number of letters that stand in pronounceable words. */
   inWords: number;
+  /** The length of the longest such word. */
+  longestWord: number;
 }
 
 function oddPairsIn(word: string): number {
@@ -26,7 +28,7 @@ function oddPairsIn(word: string): number {
 
 export function spellingOf(value: string): Spelling {
   const sample = value.slice(0, SAMPLE);
-  const spelling = { length: 0, oddities: 0, inWords: 0 };
+  const spelling = { length: 0, oddities: 0, inWords: 0, longestWord: 0 };
   for (const { 0: chunk, index } of matchesOf(CHUNK, sample)) {
     spelling.length += chunk.length;
     if (/^\d/.test(chunk)) continue;
@@ -35,7 +37,10 @@ export function spellingOf(value: string): Spelling {
     if (chunk.length <= LONGEST_FRAGMENT) {
       const neighbours = sample.charAt(index - 1) + sample.charAt(index + chunk.length);
       if (/[A-Za-z\d]/.test(neighbours)) spelling.oddities++;
-    } else if (oddPairs <= chunk.length / 6) spelling.inWords += chunk.length;
+    } else if (oddPairs <= chunk.length / 6) {
+      spelling.inWords += chunk.length;
+      spelling.longestWord = Math.max(spelling.longestWord, chunk.length);
+    }
   }
   return spelling;
 }

@@ -25,6 +25,7 @@ describe('opaque words in names and paths', () => {
     '/home/me/«W»/app/.claude/agents/«W».md',
     'C:\\Users\\me\\«W»\\.mcp.json',
     '@scope/«W»@1.2.3',
+    'Set TEAM_ID=«W», or (id:«W»).',
     '«my-company-server-W»',
   ])('are hidden in %s', (template) => {
     for (const seed of SEEDS) {
@@ -40,6 +41,9 @@ describe('opaque words in names and paths', () => {
     'i18n-l10n-a11y-k8s-e2e-tools',
     'html2pdf2docx_mcp_server',
     'backups/db_20240115T103000Z/2024-01-15T10-30-00/.mcp.json',
+    'Bash(pnpm:*) and Bash(mkfs *)',
+    'mcpServers.k8s.env.AWS_S3_KMS_ARN, k8s.args[12]',
+    'repos/ArtemisAI__Pdf2Md/.roo/mcp.json',
     'claude-3-5-sonnet-20241022',
     'mcp__XcodeBuildMCP__build_sim_ws',
     'ec2-54-210-167-204.compute-1.amazonaws.com',

@@ -76,7 +76,16 @@ const SOUND: Source[] = [
   shell(`curl https://raw.githubusercontent.com/a/b/${fakeHex(1, 40)}/run.sh`),
 
   // Passwords with nothing to announce them.
-  args('db', 'host', 'admin', '«Summer2024!»', '«tr0ub4dor&3»', '«k(7Q]x;Vb<2=zW»', '--as=«Admin@2024»'),
+  args(
+    'db',
+    'host',
+    'admin',
+    '«Summer2024!»',
+    '«tr0ub4dor&3»',
+    '«k(7Q]x;Vb<2=zW»',
+    "«9o%!r'>#KZ`x4»",
+    '--as=«Admin@2024»',
+  ),
   args('tool', 'Tool@1.2.3', 'HEAD~10..HEAD', 'src/**/V2*.ts', '^[A-Za-z0-9]+$', 'Flask[async]>=3.0', 'mcp__S3__*'),
   shell('date +%Y-%m-%dT%H:%M:%SZ 2>&1 && db admin «Summer2024!»'),
 
@@ -118,6 +127,13 @@ describe('redactionsOf', () => {
     { syntax: 'front-matter', text: '---\nhooks: {}\n---\n«The body»\n' },
   ])('case %#', async (source) => {
     expect(await redacted(source)).toBe(masked(textOf(source)));
+  });
+});
+
+describe('a file with a great deal of unusual text', () => {
+  it('has its later unusual strings hidden whole, and its ordinary ones shown', async () => {
+    const shown = await redacted({ first: 'a=b', many: Array(60_000).fill('--port=3000'), last: 'plain' });
+    expect(shown).toMatch(/"first": "a=\*{4}"[^]*"--port=3000"[^]*"\*{4}"\s+\],\s+"last": "plain"/);
   });
 });
 
