@@ -9,7 +9,7 @@ const PLAIN_REFERENCE = /^(?:\$?\{\{? ?[\w.:/~-]+ ?\}?\}|\$(?:env:)?[A-Z_][A-Z\d
 
 /** The authority ends where a URL parser ends it, so that `https://a.test/@b.test` can't pose as the second host. */
 const URL_START = /^(?<scheme>[a-z][a-z\d+.-]{0,30}:\/\/)(?<authority>[^/\\?#\s]*)(?<rest>[^]*)/i;
-const HOST_AND_PORT = /^(?:[\p{L}\d_.-]+|\[[\da-f:.]+\])(?::\d{1,5})?$/iu;
+const HOST_AND_PORT = /^(?:[\w.\u00c0-\uffff-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?$/;
 const LONGEST_HOST = 260;
 
 function shownPartsOf(text: string, reference: Reference): Span[] {

@@ -2,6 +2,7 @@ import type { Span } from '../model/document.js';
 import { barePasswordsIn } from './bare-passwords.js';
 import { KnownValues } from './known-values.js';
 import { opaqueWordsIn } from './opaque.js';
+import { isOrdinary } from './ordinary.js';
 import { isPin } from './pins.js';
 import { isOpaque } from './randomness.js';
 
@@ -30,6 +31,7 @@ export class Remembered {
 
   /** Takes note of a string's pins and of its random words, which look less random once a message has respelt them. */
   learnFrom(text: string): void {
+    if (isOrdinary(text)) return;
     if (this.randomWords > MOST_RANDOM_WORDS && !MAY_HOLD_PIN.test(text)) return;
     for (const word of opaqueWordsIn(text)) {
       const value = text.slice(word.start, word.end);
@@ -44,7 +46,7 @@ export class Remembered {
   /** As `learnFrom`, for a key. A variable's name may be made from it. */
   learnFromKey(key: string): void {
     this.learnFrom(key);
-    if (this.randomWords > MOST_RANDOM_WORDS) return;
+    if (this.randomWords > MOST_RANDOM_WORDS || !/[^\w-]/.test(key)) return;
     for (const { start, end } of barePasswordsIn(key)) this.addRandomWord(key.slice(start, end));
   }
 
