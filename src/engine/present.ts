@@ -5,8 +5,8 @@ import type { Finding, Location, ServerChange, ServerSummary } from '../model/fi
 import type { Assignment } from '../model/launch.js';
 import type { Server } from '../model/server.js';
 import { applySplices } from '../model/splices.js';
-import { brief, visible } from '../model/wording.js';
-import { MASK, type Redactor } from '../secrets/redactor.js';
+import { brief, MASK, visible } from '../model/wording.js';
+import type { Redactor } from '../secrets/redactor.js';
 import type { RawChange } from './counterparts.js';
 import type { Outcome } from './evaluate.js';
 import { excerptOf } from './excerpt.js';

@@ -1,4 +1,4 @@
-import { compareText } from '../model/collections.js';
+import { cached, compareText } from '../model/collections.js';
 import { isExcludedBy } from '../model/configuration.js';
 import {
   type Finding,
@@ -23,6 +23,7 @@ export class Results {
   private readonly notices = new Set<string>();
   private readonly levels = new Map<string, Level>();
   private readonly lineHashes = new Map<string, () => string>();
+  private readonly maskedPaths = new Map<string, Map<string, number>>();
   private readonly rulesOff = new Set<string>();
   private changes?: ServerChange[];
   private waived = 0;
@@ -36,8 +37,8 @@ export class Results {
     for (const outcome of outcomes.toSorted(
       (a, b) => (a.report.span ?? a.report.at).start - (b.report.span ?? b.report.at).start,
     )) {
-      const finding = presenter.finding(outcome);
       const { document } = outcome.report.at;
+      const finding = this.toldApart(presenter.finding(outcome), displayPath(document.path));
       this.findings.set(finding.identity, finding);
       this.lineHashes.set(finding.identity, () => presenter.lineHash(document, finding.line));
       this.raise(finding.rule, finding.level);
@@ -61,6 +62,14 @@ export class Results {
       const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));
       this.changes = (this.changes ?? []).concat(changes.map((change) => presenter.change(change)));
     }
+  }
+
+  /** Masking can give the files of two repositories one name, and neither's findings may replace the other's. */
+  private toldApart(finding: Finding, realPath: string): Finding {
+    if (finding.file === realPath) return finding;
+    const numbers = cached(this.maskedPaths, finding.file, () => new Map<string, number>());
+    const number = cached(numbers, realPath, () => numbers.size);
+    return number === 0 ? finding : { ...finding, identity: `${finding.identity}@${number}` };
   }
 
   private raise(rule: string, level: Level): void {

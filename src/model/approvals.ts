@@ -1,9 +1,18 @@
 import { cached, groupBy } from './collections.js';
 import { changedFields, type Definition, normalise } from './definition.js';
-import { canonical, itemsOf, membersOf, type Node } from './document.js';
+import { canonical, descendantsOf, itemsOf, membersOf, type Node } from './document.js';
+import { type Matcher, wildcard } from './wildcard.js';
+import { MASK } from './wording.js';
 
 /** Begins the text that stands in `approved` for a value which could be a credential. */
 export const DIGEST_PREFIX = 'sha256:mcpolint:';
+
+const STAND_IN = new RegExp(`^(${DIGEST_PREFIX}[\\da-f]{64})(?: (.*))?$`, 's');
+
+/** After the digest comes what masking leaves of the text, so that a reviewer still sees a host or an option's name. */
+export function standInFor(digest: string, masked: string): string {
+  return masked === MASK ? digest : `${digest} ${masked}`;
+}
 
 /** A server's definition, under its file and its name. */
 export interface Approvable {
@@ -56,7 +65,8 @@ function recordsUnder(approved: Node): ApprovalRecord[] {
 /** The `approved` of one configuration, arranged so that a look-up doesn't grow with its size. */
 export class Approvals {
   readonly records: ApprovalRecord[];
-  private readonly digests = new Set<string>();
+  /** For each digest in the file, the tests of what the records show of its text. */
+  private readonly digests = new Map<string, Matcher[]>();
   private readonly knownDigests = new Map<string, string>();
   private readonly byContent: Map<string, ApprovalRecord[]>;
   private readonly byPlace: Map<string, Approvable[]>;
@@ -67,9 +77,10 @@ export class Approvals {
     private readonly digestOf?: Respelling,
   ) {
     this.records = recordsUnder(approved);
-    if (digestOf) {
-      const texts = canonical(approved.value).match(new RegExp(`${DIGEST_PREFIX}\\w+`, 'g')) ?? [];
-      for (const digest of texts) this.digests.add(digest);
+    const texts = new Set(digestOf ? descendantsOf(approved).flatMap(({ key, value }) => [key, value]) : []);
+    for (const text of texts) {
+      const [, digest, masked = MASK] = (typeof text === 'string' && STAND_IN.exec(text)) || [];
+      if (digest) cached(this.digests, digest, () => []).push(wildcard(masked, MASK));
     }
     const comparable = new Map(this.records.map((record) => [record, this.comparableRecord(record)]));
     this.byContent = groupBy(this.records, (record) => approvalKey(comparable.get(record) ?? record));
@@ -96,7 +107,9 @@ export class Approvals {
   /** A text that is recorded as a digest anywhere is compared as that digest everywhere. */
   private asRecorded(text: string): string {
     const digest = cached(this.knownDigests, text, () => this.digestOf?.(text) ?? text);
-    return this.digests.has(digest) || text.startsWith(DIGEST_PREFIX) ? digest : text;
+    if (text.startsWith(DIGEST_PREFIX)) return digest;
+    // A record that shows a reviewer one address and holds the digest of another approves neither.
+    return this.digests.get(digest)?.every((isShownTruly) => isShownTruly(text)) ? digest : text;
   }
 
   private comparable({ file, name, definition }: Approvable, respell: Respelling): Approvable {
@@ -110,6 +123,6 @@ export class Approvals {
   }
 
   private comparableRecord(record: Approvable): Approvable {
-    return this.comparable(record, (text) => (this.digests.has(text) ? text : this.asRecorded(text)));
+    return this.comparable(record, (text) => STAND_IN.exec(text)?.[1] ?? this.asRecorded(text));
   }
 }

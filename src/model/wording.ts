@@ -1,3 +1,6 @@
+/** Stands for hidden text. It is of fixed length, so that it tells nothing about that text. */
+export const MASK = '****';
+
 const LONGEST_QUOTE = 300;
 
 /** Overlong text is left out whole: a cut could split a secret, which masking would then not recognise. */

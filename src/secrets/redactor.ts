@@ -1,6 +1,7 @@
 import type { Document, Span, Text } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
 import { applySplices, type Splice } from '../model/splices.js';
+import { MASK } from '../model/wording.js';
 import { secretsInLayout } from './detect.js';
 import { hiddenIn, hiddenInMessage } from './hiding.js';
 import { commentsIn, possibleValuesIn } from './loose-text.js';
@@ -8,12 +9,10 @@ import { memoized } from './memo.js';
 import { isOrdinary } from './ordinary.js';
 import { isReliable, type Layout, layoutOf } from './passages.js';
 import type { Place } from './places.js';
+import { FAINT, randomnessOf } from './randomness.js';
 import { Remembered } from './remembered.js';
 import { search } from './search.js';
 import { byPosition, matchesOf } from './spans.js';
-
-/** Of fixed length, so that it tells nothing about the value. */
-export const MASK = '****';
 
 /** A span to hide. If it is a detected secret, its vendor's prefix may be shown. */
 type Hidden = Span & { prefix?: string };
@@ -80,8 +79,20 @@ export class Redactor {
   /** A string's decoded value with the same things hidden. */
   show(node: Text): string {
     if (!isReliable(node) || node.value.length > LONGEST_SHOWN) return MASK;
-    const place = this.read(node.document).layout.places.get(node) ?? {};
-    return redact(node.value, this.hiddenInText(node.value, place).concat(search(node.value, place)));
+    return redact(node.value, this.hiddenInNode(node));
+  }
+
+  /**
+   * The text masked, if what masking hides of it could be a credential. Ordinary words are hidden only for standing in
+   * `env` or in a query, and don't count. `nodes` are the places where the text stands as a value.
+   */
+  maskedIfOpaque(text: string, nodes: readonly Text[]): string | undefined {
+    const remembered = this.remembered.hiddenIn(text);
+    const inMessages = hiddenInMessage(text, (word) => this.remembered.isPin(word));
+    const hidden = [...remembered, ...inMessages, ...nodes.flatMap((node) => this.hiddenInNode(node))];
+    const isOpaque =
+      remembered.length > 0 || hidden.some(({ start, end }) => randomnessOf(text.slice(start, end)) >= FAINT);
+    return isOpaque ? redact(text, hidden) : undefined;
   }
 
   /**
@@ -115,6 +126,11 @@ export class Redactor {
     }
     // What was masked before may hold a value that is known only now.
     if (remembered.version !== versionBefore) this.mask = maskingWith(remembered);
+  }
+
+  private hiddenInNode(node: Text): Hidden[] {
+    const place = this.read(node.document).layout.places.get(node) ?? {};
+    return this.hiddenInText(node.value, place).concat(search(node.value, place));
   }
 
   private hiddenInText(text: string, place?: Place): Hidden[] {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { IncompleteScanError, scan, ScanError } from '../../src/index.js';
+import { fakeToken } from '../secrets/fakes.js';
 import { mcpolint } from '../support/cli.js';
 import { change, folder, git, repository, servers } from '../support/repository.js';
 import { CONFIG, docs, leaky, waiver } from '../support/samples.js';
@@ -76,4 +77,16 @@ describe('one broken repository among several', () => {
     expect([error instanceof ScanError, error instanceof IncompleteScanError]).toEqual([true, true]);
     expect(error.partial.summary.files).toBe(2);
   });
+});
+
+test('folders that are named after tokens are masked, and keep their findings apart', () => {
+  const cwd = folder();
+  const names = [fakeToken(1), fakeToken(2)];
+  for (const name of names) git(cwd, 'clone', '-q', repository(servers({ a: { url: docs.url } })), name);
+  const commands = [[], ['-f', 'sarif'], ['-f', 'github'], ['servers'], ['--fix', '--dry-run'], [`${names[0]}/gone`]];
+  for (const args of commands) {
+    for (const name of names) expect(mcpolint(cwd, args).all).not.toContain(name.slice(4, 12));
+  }
+  const { findings } = JSON.parse(mcpolint(cwd, ['-f', 'json']).stdout);
+  expect(findings.map(({ file }) => file)).toEqual(Array(2).fill('ghp_****/.mcp.json'));
 });

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { approve, scan } from '../../src/index.js';
+import { PROJECT } from '../support/cli.js';
 import { newErrors, newFindings } from '../support/findings.js';
 import { http, repository, servers, stdio, write } from '../support/repository.js';
 import { allowDocs, CONFIG, denyEvil, docs, evil, leaky, SETTINGS } from '../support/samples.js';
@@ -104,4 +105,57 @@ test('names that objects inherit are names like any other', async () => {
 
 test('an unknown name gets a suggestion', async () => {
   await expect(approve({ cwd: repository(servers({ docs })), names: ['doc'] })).rejects.toThrow('did you mean "docs"');
+});
+
+describe('a text that could be a credential', () => {
+  const opaque = (seed: number) => fakeToken(seed).slice('ghp_'.length);
+  const declaring = (id: string) => ({
+    ...servers({
+      [id]: { command: 'tool', args: ['--workspace', id], env: { ACCOUNT_ID: id, [id]: '1', LEVEL: 'debug' } },
+      remote: http(`https://mcp.example.com/mcp?workspace=${id}`),
+      plain: http('https://mcp.example.com/mcp?mode=fast'),
+    }),
+    [`${id}/.mcp.json`]: { mcpServers: { docs } },
+  });
+
+  test('is recorded as a digest, which matches that text alone', async () => {
+    const cwd = repository(declaring(opaque(1)));
+    expect((await approve({ cwd })).approvals.map(({ outcome }) => outcome)).toEqual(Array(4).fill('recorded'));
+    expect(text(cwd)).not.toContain(opaque(1).slice(0, 8));
+    expect(approved(cwd)['.mcp.json']).toMatchObject({
+      remote: [{ url: expect.stringMatching(/^sha256:mcpolint:\w{64} https:.*\?workspace=\*{4}$/) }],
+      plain: [{ url: 'https://mcp.example.com/mcp?mode=fast' }],
+    });
+    expect(await newFindings(cwd)).toEqual([]);
+    expect(await approve({ cwd, prune: true })).toEqual({ approvals: [], pruned: 0 });
+    write(cwd, declaring(opaque(2)));
+    expect(await newErrors(cwd)).toHaveLength(3);
+  });
+
+  test('still matches a record that spells it out', async () => {
+    const a = stdio('tool', opaque(1));
+    const cwd = repository({ ...servers({ a, b: a }), [CONFIG]: { approved: { '.mcp.json': { a: [a] } } } });
+    expect((await approve({ cwd })).approvals.map(({ outcome }) => outcome)).toEqual(['already approved', 'recorded']);
+    expect(await newErrors(cwd)).toEqual([]);
+  });
+
+  test('is not approved by a record that shows the reviewer another host', async () => {
+    const cwd = repository(servers({ a: http(`${evil.url}?workspace=${opaque(1)}`) }));
+    await approve({ cwd });
+    write(cwd, { [CONFIG]: text(cwd).replace(evil.url, docs.url) });
+    expect(await newErrors(cwd)).toEqual(['unapproved-server a']);
+  });
+
+  test('cannot be replaced by its own digest', async () => {
+    const cwd = repository(servers({ a: stdio('tool', opaque(1)) }));
+    await approve({ cwd });
+    write(cwd, servers({ a: approved(cwd)['.mcp.json'].a[0] }));
+    expect(await newErrors(cwd)).toEqual(['unapproved-server a']);
+  });
+
+  test('in the stored sample keeps matching', async () => {
+    const sample = readFileSync(`${PROJECT}fixtures/configuration-formats/digests.json`, 'utf8');
+    const declared = { tool: stdio('tool', 'one'), remote: http('https://mcp.example.com/mcp?workspace=two') };
+    expect(await newFindings(repository({ ...servers(declared), [CONFIG]: sample }))).toEqual([]);
+  });
 });

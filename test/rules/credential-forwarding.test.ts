@@ -108,7 +108,6 @@ testRule('credential-forwarding', {
       ([name, value]) => ({
         files: settings({ env: { [name]: value } }),
         findings: [warning(quoted(name), 'another host')],
-        hides: value,
       }),
     ),
   },

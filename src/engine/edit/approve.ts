@@ -4,7 +4,14 @@ import { splicesToward } from '../../document/edits.js';
 import { parseText } from '../../document/parse.js';
 import { emptyObject } from '../../document/tree.js';
 import type { ApproveOptions, Approval, ApproveResult } from '../../model/api.js';
-import { type Approvable, approvalKey, type Approvals, DIGEST_PREFIX, respellTexts } from '../../model/approvals.js';
+import {
+  type Approvable,
+  approvalKey,
+  type Approvals,
+  DIGEST_PREFIX,
+  respellTexts,
+  standInFor,
+} from '../../model/approvals.js';
 import { firstIndexWhere, groupBy } from '../../model/collections.js';
 import { CONFIGURATION_FILE, isExcludedBy } from '../../model/configuration.js';
 import { approvableOf, type Definition } from '../../model/definition.js';
@@ -16,8 +23,7 @@ import type { Rule } from '../../model/rule.js';
 import { denialOf, needsReview, type Server } from '../../model/server.js';
 import { suggestion } from '../../model/spelling.js';
 import { applySplices } from '../../model/splices.js';
-import { brief, quote, visible } from '../../model/wording.js';
-import { isDenselyRandom } from '../../secrets/randomness.js';
+import { brief, MASK, quote, visible } from '../../model/wording.js';
 import type { Redactor } from '../../secrets/redactor.js';
 import { WriteConflict } from '../../source/replace-file.js';
 import { rewrite } from '../../source/rewrite.js';
@@ -55,12 +61,11 @@ function refusalOf(server: Server, redactor: Redactor): string | undefined {
 /** The server as it is recorded: with a digest in the place of each text that could be a credential. */
 function recordOf(server: Server, redactor: Redactor): Approvable {
   const texts = sourcesOf(server).flatMap((node) => descendantsOf(node).filter(isText));
-  const opaqueValues = new Set(
-    texts.filter((node) => redactor.show(node) !== node.value && isDenselyRandom(node.value)).map(({ value }) => value),
-  );
-  const needsDigest = (text: string): boolean =>
-    opaqueValues.has(text) || redactor.text(text) !== text || text.startsWith(DIGEST_PREFIX);
-  return respellTexts(approvableOf(server), (text) => (needsDigest(text) ? digestOf(text) : text));
+  const nodesByValue = groupBy(new Set(texts), ({ value }) => value);
+  return respellTexts(approvableOf(server), (text) => {
+    const masked = text.startsWith(DIGEST_PREFIX) ? MASK : redactor.maskedIfOpaque(text, nodesByValue.get(text) ?? []);
+    return masked === undefined ? text : standInFor(digestOf(text), masked);
+  });
 }
 
 function select({ repository, inScope, redactor }: Inspection, { names = [], prune }: ApproveOptions): Server[] {
@@ -83,8 +88,10 @@ function recordsInUse(approvals: Approvals, { repository }: Inspection): Approva
   const used = new Set(repository.servers.flatMap((server) => approvals.recordsFor(approvableOf(server))));
   const unreadPaths = repository.files.filter(isUnreadable).map(({ path }) => path);
   if (repository.hasIgnoredServers) unreadPaths.push('.mcp.json');
-  const unread = new Set([...unreadPaths, ...unreadPaths.map(digestOf)]);
-  const isUnknown = (file: string): boolean => lineage(file).some((path) => unread.has(path));
+  const unread = new Set(unreadPaths);
+  // A path that is recorded as a digest could be that of any unread file.
+  const isUnknown = (file: string): boolean =>
+    file.startsWith(DIGEST_PREFIX) ? unread.size > 0 : lineage(file).some((path) => unread.has(path));
   return approvals.records.filter((record) => used.has(record) || isUnknown(record.file));
 }
 
