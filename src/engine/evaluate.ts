@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.js';
 import { isExcludedBy, type Layer, type Waiver } from '../model/configuration.js';
 import { descendantsOf, type Document, isText, keyPathOf, type Node } from '../model/document.js';
-import { withinEffortLimit } from '../model/effort.js';
+import { spend, withinEffortLimit } from '../model/effort.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Level } from '../model/finding.js';
 import type { Repository } from '../model/repository.js';
@@ -64,10 +64,14 @@ function excludedDocuments(layer: Layer, readers: ReadonlyMap<Document, ConfigFi
 /** More than a SARIF log can take. */
 const MAX_REPORTS = 30_000;
 
+/** This includes what it later takes to mask the finding and to write it out. */
+const STEPS_PER_REPORT = 200;
+
 /** A flood from one file ends in one error, which no configured level lowers and any edit to the file makes new. */
 function* capped(reports: Iterable<Report>): Iterable<Report> {
   const counts = new Map<Document, number>();
   for (const report of reports) {
+    spend(STEPS_PER_REPORT);
     const { document } = report.at;
     const earlier = counts.get(document) ?? 0;
     counts.set(document, earlier + 1);

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Approvable } from './approvals.js';
+import { cached } from './collections.js';
 import { canonical } from './document.js';
 import { spendOnText } from './effort.js';
 import type { Assignment } from './launch.js';
@@ -22,9 +24,15 @@ export function normalise(definition: Definition): Definition {
   return Object.fromEntries(Object.entries({ ...definition, type }).filter(([, value]) => !isBlank(value)));
 }
 
+const definitions = new WeakMap<Server, Definition>();
+
 export function definitionOf(server: Server): Definition {
-  // One long value can stand behind a variable of every server.
+  // One long value can stand behind a variable of every server, and whoever asks goes on to compare it.
   for (const { value } of server.settingsVariables) spendOnText(value.text);
+  return cached(definitions, server, () => define(server));
+}
+
+function define(server: Server): Definition {
   const [command, ...args] = server.command.map((word) => word.value);
   return normalise({
     type: server.transport,
@@ -51,6 +59,7 @@ function changedKeys(before: Definition, after: Definition): string[] {
 
 /** The fields in which two definitions differ; for a map, its keys, as in `env.LOG_LEVEL`. */
 export function changedFields(before: Definition, after: Definition): string[] {
+  if (isDeepStrictEqual(before, after)) return [];
   const [old, current] = [normalise(before), normalise(after)];
   return changedKeys(old, current).flatMap((field) => {
     const maps = [old[field] ?? {}, current[field] ?? {}];

@@ -15,8 +15,8 @@ export function spend(steps: number): void {
   stepsLeft -= steps;
   if (stepsLeft >= 0) return;
   throw new RepositoryOverLimit(
-    `comparing the repository's servers, policy and waivers exceeds the limit of ${MAX_STEPS} steps`,
-    'Use fewer policy files, wildcards and long variables.',
+    `checking the repository exceeds the limit of ${MAX_STEPS} steps`,
+    'Use fewer servers, policy files, wildcards and long variables.',
   );
 }
 

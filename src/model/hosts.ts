@@ -1,3 +1,7 @@
+import { spend } from './effort.js';
+
+const STEPS_TO_THROW = 150;
+
 /** Far beyond what DNS allows. The parser's Punycode step takes quadratic time. */
 const LONGEST_HOST = 2000;
 
@@ -12,6 +16,7 @@ export function parseUrl(text: string): URL | undefined {
   try {
     return new URL(text);
   } catch {
+    spend(STEPS_TO_THROW);
     return undefined;
   }
 }

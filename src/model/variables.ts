@@ -1,4 +1,4 @@
-import { spendOnText } from './effort.js';
+import { spend, spendOnText } from './effort.js';
 
 /** The ways in which clients and shells refer to a variable. */
 export type ReferenceForm =
@@ -32,6 +32,8 @@ export const BLANKED_VARIABLES: ReadonlySet<string> = new Set([
   'HTTPS_PROXY',
   'NPM_TOKEN',
 ]);
+
+const STEPS_PER_REFERENCE = 20;
 
 const EDITOR_VARIABLE = /^(workspace(Folder|Root)\w*|(local|container)WorkspaceFolder\w*|userHome|pathSeparator)$/;
 
@@ -73,6 +75,7 @@ export function expand(text: string, variables: Variables = NO_VARIABLES, blanke
     .slice(0, end)
     .replace(/\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g, (whole, name: string, fallback: string | undefined) => {
       const value = blanked?.has(name) ? '' : (variables.get(name) ?? fallback ?? whole);
+      spend(STEPS_PER_REFERENCE);
       spendOnText(value);
       return value;
     });
