@@ -401,8 +401,8 @@ A token, password or private key is written into a configuration file, where eve
 
 **Error**, once for each secret:
 
-- Vendors' token formats, private keys and JWTs, wherever they stand.
-- Opaque tokens and passwords, told by their place: \`env\` and header names, \`Bearer\` and \`Basic\`, URLs, connection strings, flags such as \`--token\`, JSON inside a string, the default in \`\${NAME:-default}\` and \`oauth.clientSecret\`.
+- Vendors' token formats, webhook URLs, private keys and JWTs, wherever they stand.
+- Opaque tokens and passwords, told by their place: \`env\` and header names, \`Authorization\` with any scheme, URLs, connection strings, flags such as \`--token\`, JSON inside a string, the default in \`\${NAME:-default}\` and \`oauth.clientSecret\`.
 - The same in hooks, helpers and saved permission rules, and in comments, overridden keys and files that do not parse.
 
 ## What it leaves alone
@@ -579,8 +579,9 @@ A client skips a file or an entry that it cannot use, often without a message. O
 
 - **Error:** a syntax error, by that client's own rules. Claude Code allows neither comments nor trailing commas.
 - **Error:** a value of the wrong type, a \`url\` without \`type\`, a reserved server name or a duplicate key.
+- **Error:** a Claude Code file whose name is in the wrong letter case, which Linux does not find.
 - **Error:** servers in a place that Claude Code never reads, such as a settings file or \`.claude/.mcp.json\`.
-- **Error:** a file that was not checked: too large, too deeply nested, not UTF-8, or a link that leaves the repository. No configured level lowers this.
+- **Error:** a file that was not checked: over a limit, not UTF-8, a Git LFS pointer, a submodule, a link that leaves the repository, or front matter that the client may read differently. No configured level lowers this.
 - **Warning:** a fault whose effect the client's vendor has not confirmed.
 
 ## What it leaves alone
@@ -617,7 +618,7 @@ The other rules still check an entry that the client skips.
 ## How to fix
 
 Follow the finding's remedy. \`--fix\` adds a missing \`type\`, and joins an array of OAuth scopes into one string.
-`,"loosened-policy":'# loosened-policy\n\nA change that weakens the policy deserves the eye of the policy\'s owner, even when it adds no server. This rule lists each such edit, in Claude Code\'s settings and in `.mcpolint.json`. It runs only when there is a base to compare with.\n\n## What it reports\n\nAll are **warnings**.\n\n- A `deniedMcpServers` entry, a `disabledMcpjsonServers` name or an `mcp__` deny rule is removed.\n- A lock (`allowManagedMcpServersOnly`, `strictPluginOnlyCustomization`) or `managed-mcp.json` is removed.\n- An allowlist gains an entry or is removed.\n- In `.mcpolint.json`, a rule is lowered, a waiver, exclusion or allowed scope is added, or `managed`, `approved` or `requirePinned` is dropped.\n\nA base comes from `--base`, `--staged` or the Action.\n\nIt also reports a new managed server, which needs no allowlist entry or approval, and an `enabledMcpjsonServers` entry that removes the prompt for an existing, unapproved server.\n\n## What it leaves alone\n\n- Stricter policy, a first allowlist, and an entry that moves between files which govern the same folder.\n- A project that is deleted altogether.\n- Entries lost because their file broke, which `invalid-config` reports.\n\nEntries are compared as written, so a deny entry that is replaced by a wider one still counts as removed.\n\n## Reported example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [] }\n```\n\n## Passing example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [{ "serverName": "scraper" }, { "serverName": "shell" }] }\n```\n\n## How to fix\n\nHave the owner of the policy review the edit, best in a pull request of its own. There is no automatic fix.\n',"risky-command":`# risky-command
+`,"loosened-policy":'# loosened-policy\n\nA change that weakens the policy deserves the eye of the policy\'s owner, even when it adds no server. This rule lists each such edit, in Claude Code\'s settings and in `.mcpolint.json`. It runs only when there is a base to compare with.\n\n## What it reports\n\nAll are **warnings**.\n\n- A `deniedMcpServers` entry, a `disabledMcpjsonServers` name or an `mcp__` deny rule is removed.\n- A lock (`allowManagedMcpServersOnly`, `strictPluginOnlyCustomization`) or `managed-mcp.json` is removed.\n- An allowlist gains an entry or is removed.\n- A project or a server moves to a folder where those lists or locks are missing.\n- An approval is added. The message names what the server runs or reaches.\n- In `.mcpolint.json`, a rule is lowered, a waiver, exclusion or allowed scope is added, or `managed`, `approved` or `requirePinned` is dropped.\n\nA base comes from `--base`, `--staged` or the Action.\n\nIt also reports a new managed server, which needs no allowlist entry or approval, and an `enabledMcpjsonServers` entry that removes the prompt for an existing, unapproved server.\n\n## What it leaves alone\n\n- Stricter policy, a first allowlist, and an entry that moves between files which govern the same folder.\n- First approvals of the servers that the base already has, and an approval that moves down or sideways with its server.\n- A project that is deleted altogether.\n- Entries lost because their file broke, which `invalid-config` reports.\n\nEntries are compared as written, so a deny entry that is replaced by a wider one still counts as removed.\n\n## Reported example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [] }\n```\n\n## Passing example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [{ "serverName": "scraper" }, { "serverName": "shell" }] }\n```\n\n## How to fix\n\nHave the owner of the policy review the edit, best in a pull request of its own. There is no automatic fix.\n',"risky-command":`# risky-command
 
 Servers, hooks and helpers run on each user's machine with that user's rights. This rule reports those that download code and run it, ask for root, break out of their container, or are given far more of the disk than a project needs.
 
@@ -777,52 +778,7 @@ No allowlist entry or recorded approval admits a server. The approval prompt is 
 ## How to fix
 
 Review the server, then admit it with a \`serverUrl\` or \`serverCommand\` entry, or record it with \`mcpolint approve\`. A recorded approval never overrides an allowlist. \`enabledMcpjsonServers\` is no remedy, as it only removes the prompt. There is no automatic fix.
-`,"unexpanded-variable":`# unexpanded-variable
-
-Each client expands its own variable syntax and passes any other on as text, so a reference copied from another client's instructions fails, and tempts people to paste the secret instead. This rule reports references that do not do what they seem to.
-
-## What it reports
-
-All are **warnings**.
-
-- Syntax that this client does not expand. For Claude Code that is \`$NAME\`, \`%NAME%\`, \`\${env:NAME}\`, \`\${workspaceFolder}\` and nested defaults.
-- A credential that Claude Code reads as empty in a URL or header, such as \`ANTHROPIC_API_KEY\` or \`NPM_TOKEN\`.
-- A variable that decides a server's host, so that policy cannot be checked. With a default, it is reported only while \`serverUrl\` entries are in force.
-
-## What it leaves alone
-
-- Text that a shell expands, as in \`sh -c\` or \`cmd /c\`, inline code for an interpreter, and headers that \`mcp-remote\` expands.
-- \`$name\` and \`%name%\` in lower case, which are seldom variables.
-- Whether a variable is set: mcpolint never reads its own environment.
-
-## Reported example
-
-\`.mcp.json\`:
-
-\`\`\`json .mcp.json
-{
-  "mcpServers": {
-    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "$DB_TOKEN" } }
-  }
-}
-\`\`\`
-
-## Passing example
-
-\`.mcp.json\`:
-
-\`\`\`json .mcp.json
-{
-  "mcpServers": {
-    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "\${DB_TOKEN}" } }
-  }
-}
-\`\`\`
-
-## How to fix
-
-Use the client's own syntax, give a blanked credential a variable of its own, and write hosts out. \`--fix\` respells plain references for clients whose syntax is documented.
-`,"unpinned-oauth-scopes":`# unpinned-oauth-scopes
+`,"unexpanded-variable":'# unexpanded-variable\n\nEach client expands its own variable syntax and passes any other on as text, so a reference copied from another client\'s instructions fails, and tempts people to paste the secret instead. This rule reports references that do not do what they seem to.\n\n## What it reports\n\nAll are **warnings**.\n\n- Syntax that this client does not expand. For Claude Code that is `$NAME`, `%NAME%`, `${env:NAME}`, `${workspaceFolder}` and nested defaults.\n- A credential that Claude Code reads as empty in a URL or header, such as `ANTHROPIC_API_KEY` or `NPM_TOKEN`.\n- A variable that decides a server\'s host, so that policy cannot be checked. With a default, it is reported only while `serverUrl` entries are in force.\n\n## What it leaves alone\n\n- Text that a shell expands, as in `sh -c` or `cmd /c`, inline code for an interpreter, the arguments of `awk`, `sed`, `jq` and the like, and headers that `mcp-remote` expands.\n- `$name` and `%name%` in lower case, which are seldom variables.\n- Whether a variable is set: mcpolint never reads its own environment.\n\n## Reported example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "$DB_TOKEN" } }\n  }\n}\n```\n\n## Passing example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "${DB_TOKEN}" } }\n  }\n}\n```\n\n## How to fix\n\nUse the client\'s own syntax, give a blanked credential a variable of its own, and write hosts out.\n\nFor clients whose syntax is documented, a reference can be respelt for you:\n\n| Fix            | When                                                                                                  | Example                                            |\n| -------------- | ----------------------------------------------------------------------------------------------------- | -------------------------------------------------- |\n| `--fix`        | It stands in a path, an address, an option or a header, and its name is plainly a variable\'s          | `$HOME/server.js`, `Bearer $API_TOKEN`             |\n| `--fix-unsafe` | It may be meant for the program, or its value would go to a host that its name has nothing to do with | `$NF`, `%ERROR%`, `$DATABASE_PASSWORD` in a header |\n| Neither        | A well-known credential would go to a host that is not its vendor\'s                                   | `$GITHUB_TOKEN` for `example.net`                  |\n',"unpinned-oauth-scopes":`# unpinned-oauth-scopes
 
 A client that is given no OAuth scopes asks for whatever the other side advertises, which can include administrative scopes and can grow without any change to your files. This rule reports servers whose scopes are left open in that way.
 

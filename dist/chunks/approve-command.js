@@ -1,3 +1,3 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function(n){let r=n.flag(`prune`),{approvals:i,pruned:a}=await e.t({names:n.operands,prune:r,managed:n.list(`managed`),config:n.text(`config`)});for(let{name:n,file:r,target:a,outcome:o,reason:s}of i){let i=`${e.yt(o)} "${n}" in ${e.Ct(r)}`;o===`refused`?t.i(`${i}: ${s}.`):t.n(e.ot(`${i}: ${a}
-`))}return r?t.n(`Pruned ${e.bt(a,`unused definition`)}.
-`):i.length===0&&t.i(`There is no server to approve.`),+!!i.some(({outcome:e})=>e===`refused`)};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function(n){let r=n.flag(`prune`),{approvals:i,pruned:a}=await e.t({names:n.operands,prune:r,managed:n.list(`managed`),config:n.text(`config`)});for(let{name:n,file:r,target:a,outcome:o,reason:s}of i){let i=`${e.Rt(o)} "${n}" in ${e.Ht(r)}`;o===`refused`?t.a(`${i}: ${s}.`):t.r(e.wt(`${i}: ${a}
+`))}return r?t.r(`Pruned ${e.zt(a,`unused definition`)}.
+`):i.length===0&&t.a(`There is no server to approve.`),+!!i.some(({outcome:e})=>e===`refused`)};

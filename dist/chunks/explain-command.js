@@ -1,2 +1,2 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./_rule-pages.js"),t=require("./start.js"),n=require("../cli.js");exports.explainCommand=async function({operands:[r]}){let i=await t.r(),a=i.map(e=>e.id);if(r!==void 0&&!a.includes(r))throw new t.Et(`unknown rule ${t.St(r)}${t.Tt(r,a)}`);let o=Math.max(...a.map(({length:e})=>e)),s=i.map(e=>`${e.id.padEnd(o)}  ${e.level.padEnd(7)}  ${e.summary}
-`);return n.n(r===void 0?s.join(``):e.t[r]??``),0};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./_rule-pages.js"),t=require("./start.js"),n=require("../cli.js");exports.explainCommand=async function({operands:[r]}){let i=await t.r(),a=i.map(e=>e.id);if(r!==void 0&&!a.includes(r))throw new t.Kt(`unknown rule ${t.Vt(r)}${t.Wt(r,a)}`);let o=Math.max(...a.map(({length:e})=>e)),s=i.map(e=>`${e.id.padEnd(o)}  ${e.level.padEnd(7)}  ${e.summary}
+`);return n.r(r===void 0?s.join(``):e.t[r]??``),0};

@@ -1,2 +1,2 @@
-const e=require("./rolldown-runtime.js"),t=require("./start.js"),n=require("./core.js");var r=e.n({describeFailure:()=>i});function i(e){let r=e instanceof t.Et?e.message:`internal error: ${String(e).split(`
-`,1)[0]}`;return t.Ct(new n.S().text(r))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const e=require("./rolldown-runtime.js"),t=require("./start.js"),n=require("./core.js");var r=e.n({describeFailure:()=>i});function i(e){let r=e instanceof t.Kt?e.message:`internal error: ${String(e).split(`
+`,1)[0]}`;return t.Ht(new n.N().text(r))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

@@ -1,4 +1,4 @@
 Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");function t(e){return e.replaceAll(`##[`,`##\\[`).replaceAll(`%`,`%25`).replaceAll(`\r`,`%0D`).replaceAll(`
-`,`%0A`)}function n(e){return t(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function r({level:r,file:i,line:a,endLine:o,column:s,endColumn:c,rule:l,message:u,remedy:d,related:f}){let p=`file=${n(e.Ct(i))},line=${a},endLine=${o},col=${s},endColumn=${c}`,m=[u,d,...f.map(t=>`${e.at(t)}: ${t.label}`)].join(`
+`,`%0A`)}function n(e){return t(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function r({level:r,file:i,line:a,endLine:o,column:s,endColumn:c,rule:l,message:u,remedy:d,related:f}){let p=`file=${n(e.Ht(i))},line=${a},endLine=${o},col=${s},endColumn=${c}`,m=[u,d,...f.map(t=>`${e.Ct(t)}: ${t.label}`)].join(`
 `);return`::${r===`note`?`notice`:r} ${p},title=${l}::${t(m).replace(/:(?=:)/g,`:\\`)}
 `}exports.renderGithub=function({findings:e}){return e.filter(e=>e.new).map(r).join(``)};

@@ -13,6 +13,10 @@ export interface ScanOptions {
     base?: string;
     /** As `base`, but this very commit; a shallow clone can't work out a merge base. */
     baseCommit?: string;
+    /** Let git fetch the files that a partial clone lacks. That obeys the clone's git settings, so trust them. */
+    fetchMissing?: boolean;
+    /** Set to false to leave out each repository's own `.mcpolint.json`. */
+    repositoryConfig?: boolean;
     /** Judge a change under its own policy alone. */
     trustPolicyChanges?: boolean;
     /** Set to false to report waived findings too. */
@@ -25,6 +29,8 @@ export interface FixOptions {
     unsafe?: boolean;
     /** Work out the fixes and write nothing. */
     dryRun?: boolean;
+    /** Told about each fix that was left out because it would bring in an error. */
+    notify?: (notice: string) => void;
 }
 export interface FixedFile {
     file: string;

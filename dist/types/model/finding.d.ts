@@ -96,6 +96,8 @@ export interface Summary {
     waived: number;
     /** Files whose findings `exclude` hides. */
     excluded: number;
+    /** The ids of the rules that configuration turns off, in any of the repositories. */
+    rulesOff: string[];
 }
 export interface ScanResult {
     findings: Finding[];
@@ -104,6 +106,8 @@ export interface ScanResult {
     changes?: ServerChange[];
     /** What the reader should know about what was, and wasn't, checked. */
     notices: string[];
+    /** Why repositories could not be scanned. Only the partial result of an `IncompleteScanError` has any. */
+    failures?: string[];
     summary: Summary;
     rules: RuleSummary[];
     /** GitHub's hash of the finding's line, taken with secrets masked. */

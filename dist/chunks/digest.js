@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:crypto");const t=require("./core.js");exports.digestOf=function(n){return t.x+(0,e.createHash)(`sha256`).update(JSON.stringify(n)).digest(`hex`)};
