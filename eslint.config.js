@@ -1,21 +1,27 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import importSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Imports run one way: each part may use only itself and the parts listed for it. */
+const BASICS = ['limits', 'text', 'model'];
 const MAY_IMPORT = {
-  'src/model': [],
-  'src/document': ['model'],
-  'src/source': ['model', 'document'],
-  'src/clients': ['model', 'document'],
-  'src/policy': ['model'],
-  'src/secrets': ['model'],
-  rules: ['model', 'policy'],
-  'src/engine': ['model', 'document', 'source', 'clients', 'policy', 'secrets'],
-  'src/report': ['model'],
-  'src/cli': ['model', 'source', 'engine', 'report', 'scan'],
-  'src/action': ['model', 'source', 'engine', 'report', 'scan'],
+  'src/limits': [],
+  'src/text': ['limits'],
+  'src/model': ['limits', 'text'],
+  'src/document': BASICS,
+  'src/source': [...BASICS, 'document'],
+  'src/launch': BASICS,
+  'src/clients': [...BASICS, 'document', 'launch'],
+  'src/policy': BASICS,
+  'src/secrets': [...BASICS, 'launch'],
+  'src/config': [...BASICS, 'document'],
+  rules: [...BASICS, 'policy', 'launch'],
+  'src/engine': [...BASICS, 'document', 'source', 'clients', 'policy', 'secrets', 'config'],
+  'src/report': BASICS,
+  'src/cli': [...BASICS, 'source', 'engine', 'report', 'scan'],
+  'src/action': [...BASICS, 'source', 'engine', 'report', 'scan'],
 };
 
 const PARTS = [...Object.keys(MAY_IMPORT).map((folder) => folder.replace('src/', '')), 'scan'];
@@ -34,7 +40,12 @@ function importBoundary([folder, allowed]) {
 export default defineConfig(
   { ignores: ['dist/'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { 'import-sort': importSort },
+    // One block: Node's modules, then packages, then our own files by path.
+    rules: { 'import-sort/imports': ['error', { groups: [['^node:', '^[@\\w]', '^\\.']] }] },
+  },
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts', 'rules/**/*.ts'],

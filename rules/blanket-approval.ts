@@ -4,6 +4,8 @@ export default defineRule({
   id: 'blanket-approval',
   level: 'error',
   summary: 'enableAllProjectMcpServers approves every server in advance',
+  confidence: 'very-high',
+  looksAt: ['settings'],
   cwe: 862,
   *check({ settings }) {
     for (const { enableAll, file } of settings) {

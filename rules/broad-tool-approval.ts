@@ -1,6 +1,6 @@
 import { isText } from '../src/model/document.js';
 import { defineRule } from '../src/model/rule.js';
-import { listOf, quote } from '../src/model/wording.js';
+import { listOf, quote } from '../src/text/wording.js';
 
 const READS =
   /^(get|list|read|search|find|query|describe|show|view|fetch|lookup|resolve|check|status|info|tree|log|diff|help|docs?|documentation|sequentialthinking)$/;
@@ -17,6 +17,8 @@ export default defineRule({
   id: 'broad-tool-approval',
   level: 'warning',
   summary: "A server's tools, or all tools, run without a prompt",
+  confidence: 'medium',
+  looksAt: ['grants'],
   cwe: 862,
   *check({ toolGrants }) {
     for (const { at, server, effect, tools } of toolGrants) {

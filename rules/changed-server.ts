@@ -2,7 +2,7 @@ import { changedFields, definitionOf } from '../src/model/definition.js';
 import { canonical, get, membersOf, type Node } from '../src/model/document.js';
 import { defineRule } from '../src/model/rule.js';
 import type { Settings } from '../src/model/settings.js';
-import { listOf, quote } from '../src/model/wording.js';
+import { listOf, quote } from '../src/text/wording.js';
 
 function enabledPlugins(settings: readonly Settings[]): Node[] {
   return settings
@@ -14,6 +14,8 @@ export default defineRule({
   id: 'changed-server',
   level: 'warning',
   summary: 'A known server name now runs or reaches something else',
+  confidence: 'very-high',
+  looksAt: ['servers', 'settings'],
   cwe: 494,
   needsBase: true,
   *check({ servers, settings, base, showTarget }) {

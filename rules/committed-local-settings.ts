@@ -4,6 +4,8 @@ export default defineRule({
   id: 'committed-local-settings',
   level: 'warning',
   summary: 'Personal settings are tracked by git',
+  confidence: 'very-high',
+  looksAt: ['files'],
   cwe: 538,
   *check({ files }) {
     for (const { role, tracked, document } of files) {

@@ -1,13 +1,14 @@
 import { get, itemsOf, membersOf, type Text, textsOf } from '../src/model/document.js';
-import { isPrivate, isUnder } from '../src/model/hosts.js';
-import { type Assignment, FETCHER, type Launch, type Word, wordOf } from '../src/model/launch.js';
+import { type Assignment, type Launch, type Word, wordOf } from '../src/model/launch.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { endpointOf, type Server } from '../src/model/server.js';
-import { BLANKED_VARIABLES, type ReferenceForm, referencesIn } from '../src/model/variables.js';
-import { quote } from '../src/model/wording.js';
+import { isPrivate, isUnder } from '../src/text/hosts.js';
+import { FETCHER } from '../src/text/programs.js';
+import { BLANKED_VARIABLES, type ReferenceForm, referencesIn } from '../src/text/references.js';
+import { quote } from '../src/text/wording.js';
 import { addressIn, asWritten, hostIn, webAddresses } from './shared/addresses.js';
 import { commandsOf } from './shared/commands.js';
-import { isForeignHost, looksSelfHosted } from './tables/credentials.js';
+import { isForeignHost, looksSelfHosted } from './shared/vendor-credentials.js';
 
 const PROXY = /^(https?|all)_proxy$/i;
 const CLOUD_DOMAINS = ['anthropic.com', 'amazonaws.com', 'api.aws', 'googleapis.com', 'azure.com'];
@@ -72,6 +73,8 @@ export default defineRule({
   id: 'credential-forwarding',
   level: 'error',
   summary: "A well-known credential is sent to a host that isn't its vendor's",
+  confidence: 'high',
+  looksAt: ['servers', 'commands', 'settings'],
   cwe: 522,
   forbidsWaking: true,
   *check(context) {

@@ -2,7 +2,7 @@ import { definitionOf } from '../src/model/definition.js';
 import { canonical } from '../src/model/document.js';
 import { defineRule } from '../src/model/rule.js';
 import { denialOf } from '../src/model/server.js';
-import { quote } from '../src/model/wording.js';
+import { quote } from '../src/text/wording.js';
 
 const MATCHED = { serverName: 'name', serverUrl: 'URL', serverCommand: 'command' };
 
@@ -10,6 +10,8 @@ export default defineRule({
   id: 'denied-server',
   level: 'error',
   summary: 'A server matches a deniedMcpServers entry',
+  confidence: 'very-high',
+  looksAt: ['servers'],
   cwe: 829,
   enforcesPolicy: true,
   *check({ servers }) {

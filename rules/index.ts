@@ -1,28 +1,28 @@
 import type { Rule } from '../src/model/rule.js';
 import blanketApproval from './blanket-approval.js';
-import broadOauthScope from './broad-oauth-scope.js';
+import broadOauthScope from './broad-oauth-scope/index.js';
 import broadToolApproval from './broad-tool-approval.js';
 import changedServer from './changed-server.js';
 import committedLocalSettings from './committed-local-settings.js';
 import credentialForwarding from './credential-forwarding.js';
 import deniedServer from './denied-server.js';
-import denylistEvasion from './denylist-evasion.js';
-import deprecatedSse from './deprecated-sse.js';
+import denylistEvasion from './denylist-evasion/index.js';
+import deprecatedSse from './deprecated-sse/index.js';
 import hardcodedSecret from './hardcoded-secret/index.js';
-import hiddenCharacters from './hidden-characters.js';
-import ineffectivePolicy from './ineffective-policy.js';
+import hiddenCharacters from './hidden-characters/index.js';
+import ineffectivePolicy from './ineffective-policy/index.js';
 import insecureTransport from './insecure-transport.js';
 import invalidConfig from './invalid-config.js';
-import loosenedPolicy from './loosened-policy.js';
-import riskyCommand from './risky-command.js';
+import loosenedPolicy from './loosened-policy/index.js';
+import riskyCommand from './risky-command/index.js';
 import staleWaiver from './stale-waiver.js';
 import unapprovedServer from './unapproved-server.js';
-import unexpandedVariable from './unexpanded-variable.js';
+import unexpandedVariable from './unexpanded-variable/index.js';
 import unpinnedOauthScopes from './unpinned-oauth-scopes.js';
 import unpinnedPackage from './unpinned-package.js';
-import weakPolicy from './weak-policy.js';
+import weakPolicy from './weak-policy/index.js';
 
-/** In the order in which they run. stale-waiver comes last, as it reports what the others had no use for. */
+/** In the order in which the manual lists them. No result depends on it. */
 export const RULES: readonly Rule[] = [
   hardcodedSecret,
   deniedServer,

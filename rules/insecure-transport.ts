@@ -1,10 +1,10 @@
-import { present } from '../src/model/collections.js';
-import { hostOf, isLoopback, isPrivate } from '../src/model/hosts.js';
 import type { Assignment, Launch, Step, Word } from '../src/model/launch.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { endpointOf } from '../src/model/server.js';
-import { expand } from '../src/model/variables.js';
-import { quote } from '../src/model/wording.js';
+import { allDefined } from '../src/text/collections.js';
+import { hostOf, isLoopback, isPrivate } from '../src/text/hosts.js';
+import { expand } from '../src/text/references.js';
+import { quote } from '../src/text/wording.js';
 import { addressIn, staysLocal } from './shared/addresses.js';
 import { commandsOf } from './shared/commands.js';
 
@@ -64,10 +64,12 @@ export default defineRule({
   id: 'insecure-transport',
   level: 'error',
   summary: 'Traffic is unencrypted, or TLS certificates go unchecked',
+  confidence: 'high',
+  looksAt: ['servers', 'commands', 'settings'],
   cwe: 319,
   *check(context) {
     for (const server of context.servers) {
-      for (const address of present([endpointOf(server), ...sourcesOf(server.launch)])) {
+      for (const address of allDefined([endpointOf(server), ...sourcesOf(server.launch)])) {
         const report = cleartext(`Server ${quote(server.name)}`, address);
         if (report) yield report;
       }
@@ -78,7 +80,7 @@ export default defineRule({
     }
     for (const { label, server, launch, env } of commandsOf(context)) {
       const variables = env.filter(disablesChecks).map(({ name, value }) => ({ text: name, node: value.node }));
-      for (const { text, node } of [...variables, ...present(launch.steps.map(skippingFlag))]) {
+      for (const { text, node } of [...variables, ...allDefined(launch.steps.map(skippingFlag))]) {
         yield {
           at: node,
           part: text,

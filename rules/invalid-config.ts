@@ -1,7 +1,7 @@
 import { descendantsOf, isOverridden, type Node } from '../src/model/document.js';
 import type { ConfigFile } from '../src/model/file.js';
 import { defineRule, type Report } from '../src/model/rule.js';
-import { quote } from '../src/model/wording.js';
+import { quote } from '../src/text/wording.js';
 
 /** Keys that stand in for comments are repeated on purpose. */
 function isLostDuplicate(node: Node): boolean {
@@ -24,6 +24,9 @@ export default defineRule({
   id: 'invalid-config',
   level: 'error',
   summary: 'The client skips a file or an entry, or the file could not be read',
+  confidence: 'very-high',
+  fix: 'safe',
+  looksAt: ['files'],
   cwe: 20,
   isAboutText: true,
   *check({ files, faults }) {

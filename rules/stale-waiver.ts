@@ -5,6 +5,8 @@ export default defineRule({
   id: 'stale-waiver',
   level: 'warning',
   summary: 'A waiver has expired or covers no finding',
+  confidence: 'very-high',
+  looksAt: ['waivers'],
   *check({ configuration, files, unusedWaivers }) {
     const outranked = files.some(({ authority }) => authority === 'organisation')
       ? ": a repository can't waive what its organisation decides"

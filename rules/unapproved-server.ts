@@ -3,8 +3,8 @@ import { approvableOf, changedFields, definitionOf } from '../src/model/definiti
 import { canonical } from '../src/model/document.js';
 import { type Base, defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import { denialOf, type Exclusion, needsReview, type Server } from '../src/model/server.js';
-import { listOf, quote } from '../src/model/wording.js';
 import { EXCLUSION_REASONS } from '../src/policy/verdict.js';
+import { listOf, quote } from '../src/text/wording.js';
 
 const ADMIT = 'Remove it, or have the owner of the policy admit it with a serverUrl or serverCommand entry.';
 const REVIEW = 'Review it and run "mcpolint approve", or admit it in allowedMcpServers.';
@@ -96,6 +96,8 @@ export default defineRule({
   id: 'unapproved-server',
   level: 'error',
   summary: 'No allowlist or recorded approval admits a server',
+  confidence: 'very-high',
+  looksAt: ['servers'],
   cwe: 829,
   enforcesPolicy: true,
   *check(context) {

@@ -1,7 +1,7 @@
-import { isLoopback } from '../src/model/hosts.js';
 import { defineRule } from '../src/model/rule.js';
 import { endpointOf, type Server } from '../src/model/server.js';
-import { quote } from '../src/model/wording.js';
+import { isLoopback } from '../src/text/hosts.js';
+import { quote } from '../src/text/wording.js';
 import { hostReachedBy } from './shared/addresses.js';
 
 /** An Authorization header, written out or from a helper, turns OAuth off. */
@@ -27,6 +27,9 @@ export default defineRule({
   id: 'unpinned-oauth-scopes',
   level: 'warning',
   summary: 'A server leaves it to the other side which OAuth scopes are requested',
+  confidence: 'high',
+  fix: 'safe',
+  looksAt: ['servers'],
   cwe: 272,
   *check({ servers, configuration }) {
     const required = configuration.some(({ requirePinned }) => requirePinned);

@@ -1,7 +1,7 @@
 import type { Package } from '../src/model/launch.js';
-import { lineage } from '../src/model/paths.js';
 import { defineRule } from '../src/model/rule.js';
-import { quote } from '../src/model/wording.js';
+import { lineage } from '../src/text/paths.js';
+import { quote } from '../src/text/wording.js';
 
 const PINS: Record<Package['ecosystem'], string> = {
   npm: 'an exact version, as in NAME@1.2.3',
@@ -21,6 +21,8 @@ export default defineRule({
   id: 'unpinned-package',
   level: 'warning',
   summary: 'A server is fetched without an exact version',
+  confidence: 'high',
+  looksAt: ['servers'],
   cwe: 1357,
   *check({ servers, dependencies }) {
     for (const server of servers) {

@@ -21,10 +21,10 @@ const ENTRY_POINTS = {
 const CHUNKS = [
   {
     name: 'start',
-    test: /src.(scan|report.formats|model.(spelling|version|finding))\.ts$/,
+    test: /src.(scan|report.formats|text.spelling|model.(version|finding))\.ts$/,
     priority: 3,
   },
-  { name: 'core', test: /(rules.index|engine.(inspect|results))\.ts$/, priority: 2 },
+  { name: 'core', test: /(rules.index|engine.(check.repository|present.scan-result))\.ts$/, priority: 2 },
 ];
 
 const STAND_INS = {

@@ -1,11 +1,11 @@
-import { eachRepository } from './engine/repositories.js';
-import { requestOf } from './engine/request.js';
-import type { Results } from './engine/results.js';
+import type { Results } from './engine/present/scan-result.js';
+import { eachRepository } from './engine/targets/repositories.js';
+import { requestOf } from './engine/targets/request.js';
 import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
 import { IncompleteScanError, ScanError } from './model/error.js';
 import type { RuleSummary, ScanResult, ServerListing } from './model/finding.js';
 import type { Rule } from './model/rule.js';
-import { visible } from './model/wording.js';
+import { visible } from './text/wording.js';
 
 // Most commits stage nothing for us, so the rules and what runs them load only once there is something to read.
 
@@ -32,14 +32,14 @@ async function run(options: ScanOptions, isActive: (rule: Rule) => boolean): Pro
   const visiting = eachRepository(request, async ({ target, revisions: { head, bases, notices }, displayPath }) => {
     if (!head) return;
     const rules = await loadRules();
-    const { inspect } = await import('./engine/inspect.js');
+    const { inspect } = await import('./engine/check/repository.js');
     const inspection = await inspect(
       target,
       [head, ...bases],
       request,
       rules.map((rule) => (isActive(rule) ? rule : { ...rule, check: () => [] })),
     );
-    results ??= new (await import('./engine/results.js')).Results(rules);
+    results ??= new (await import('./engine/present/scan-result.js')).Results(rules);
     results.add({ ...inspection, notices: [...notices, ...inspection.notices] }, displayPath);
   });
   // Git has started by now, and runs while the rules load.
@@ -74,7 +74,14 @@ export async function listServers(options: ScanOptions = {}): Promise<ServerList
 }
 
 export async function listRules(): Promise<RuleSummary[]> {
-  return (await loadRules()).map(({ id, level, summary, cwe }) => ({ id, level, summary, cwe }));
+  return (await loadRules()).map(({ id, level, summary, confidence, fix, cwe }) => ({
+    id,
+    level,
+    summary,
+    confidence,
+    fix,
+    cwe,
+  }));
 }
 
 /** Fixes findings in the work tree, and says what changed. */

@@ -1,19 +1,20 @@
-import { firstIndexWhere, groupBy } from '../../src/model/collections.js';
 import type { Node } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
 import type { Fix } from '../../src/model/fix.js';
+import { ROLES } from '../../src/model/roles.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Secret } from '../../src/model/secret.js';
 import { expandableTexts, type Server } from '../../src/model/server.js';
-import { spellReference } from '../../src/model/variables.js';
-import { quote } from '../../src/model/wording.js';
+import { firstIndexWhere, groupBy } from '../../src/text/collections.js';
+import { spellReference } from '../../src/text/references.js';
+import { quote } from '../../src/text/wording.js';
 import { VariableNames } from './variable-names.js';
 
 function remedyOutsideServers({ node }: Secret, { role }: ConfigFile, server: Server | undefined): string {
   if (server?.scope === 'provided')
     return 'Rotate it and use OAuth: managedMcpServers drops an entry that refers to a variable.';
   if (node.parent?.parent?.key === 'permissions') return 'Rotate it and delete this saved rule.';
-  if (node.parent?.key === 'env' && role.includes('settings'))
+  if (node.parent?.key === 'env' && ROLES[role].isSettings)
     return "Rotate it and set the variable in each user's own environment.";
   return 'Rotate it and remove it from the file.';
 }
@@ -35,6 +36,9 @@ export default defineRule({
   id: 'hardcoded-secret',
   level: 'error',
   summary: 'A credential is written into a configuration file',
+  confidence: 'high',
+  fix: 'unsafe',
+  looksAt: ['files'],
   cwe: 798,
   isAboutText: true,
   *check(context) {

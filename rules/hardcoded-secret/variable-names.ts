@@ -1,9 +1,9 @@
-import { cached } from '../../src/model/collections.js';
 import type { Repository } from '../../src/model/repository.js';
 import type { Secret } from '../../src/model/secret.js';
 import type { Server } from '../../src/model/server.js';
-import { referencesIn } from '../../src/model/variables.js';
-import { vendorDomainsOf } from '../tables/credentials.js';
+import { cached } from '../../src/text/collections.js';
+import { referencesIn } from '../../src/text/references.js';
+import { vendorDomainsOf } from '../shared/vendor-credentials.js';
 
 const GENERIC_NAME = /^(API_?|ACCESS_|AUTH_)?(KEY|TOKEN|SECRET|PASSWORD)$/;
 

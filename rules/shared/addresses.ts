@@ -1,9 +1,9 @@
-import { cached } from '../../src/model/collections.js';
 import type { Text } from '../../src/model/document.js';
-import { hostOf, isLoopback, parseUrl } from '../../src/model/hosts.js';
 import type { Word } from '../../src/model/launch.js';
 import { type DeclaredServer, endpointOf } from '../../src/model/server.js';
-import { expand } from '../../src/model/variables.js';
+import { cached } from '../../src/text/collections.js';
+import { hostOf, isLoopback, parseUrl } from '../../src/text/hosts.js';
+import { expand } from '../../src/text/references.js';
 
 /** The URL with defaults filled in, unless a variable decides its host. A variable port is left out. */
 export function addressIn(text: string): URL | undefined {

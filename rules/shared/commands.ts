@@ -1,9 +1,7 @@
 import type { Assignment, Launch } from '../../src/model/launch.js';
 import type { Repository } from '../../src/model/repository.js';
 import type { DeclaredServer } from '../../src/model/server.js';
-import { quote } from '../../src/model/wording.js';
-
-export const INTERPRETER = /^(node|deno|bun|py|python[\d.]*|ruby|perl|php)$/;
+import { quote } from '../../src/text/wording.js';
 
 /** Something that runs, or that sets variables for what runs. */
 export interface Command {

@@ -1,9 +1,9 @@
 import { ScanError } from '../model/error.js';
-import { listOf, quote } from '../model/wording.js';
 import { findGitRoot, linkStatus } from '../source/disk.js';
 import { COMMIT_ID, Git } from '../source/git.js';
 import { History } from '../source/history.js';
 import { walk } from '../source/walk.js';
+import { listOf, quote } from '../text/wording.js';
 import { type ProposedChange, readProposedChange } from './event.js';
 
 function missingRepository(folder: string): ScanError {

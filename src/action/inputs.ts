@@ -4,7 +4,7 @@ import { getInput, getMultilineInput } from '@actions/core';
 import type { ScanOptions } from '../model/api.js';
 import { ScanError } from '../model/error.js';
 import { FAIL_LEVELS, type FailOn } from '../model/finding.js';
-import { listOf } from '../model/wording.js';
+import { listOf } from '../text/wording.js';
 
 export interface Inputs {
   options: ScanOptions & { cwd: string; paths: string[] };

@@ -1,15 +1,15 @@
 import { appendFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { info, setFailed, setOutput } from '@actions/core';
-import { describeFailure } from '../engine/failure.js';
+import { describeFailure } from '../engine/present/failure.js';
 import { evenIfIncomplete, ScanError } from '../model/error.js';
 import { fails } from '../model/finding.js';
-import { count } from '../model/wording.js';
 import { render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { listRules, scan } from '../scan.js';
 import { saveOutput } from '../source/output-file.js';
+import { count } from '../text/wording.js';
 import { prepareCheckout } from './checkout.js';
 import { readInputs } from './inputs.js';
 

@@ -1,6 +1,6 @@
-import { capitalise, count, visible } from '../model/wording.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { approve } from '../scan.js';
+import { capitalise, count, visible } from '../text/wording.js';
 import type { Arguments } from './arguments.js';
 import { print, tell } from './output.js';
 

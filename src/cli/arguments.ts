@@ -1,7 +1,7 @@
 import parse from 'yargs-parser';
 import { ScanError } from '../model/error.js';
-import { suggestion } from '../model/spelling.js';
-import { listOf } from '../model/wording.js';
+import { suggestion } from '../text/spelling.js';
+import { listOf } from '../text/wording.js';
 import { type Command, type CommandName, COMMANDS, type Option } from './commands.js';
 
 /** A command line that has been checked against its command's options. */

@@ -1,8 +1,8 @@
 import pages from 'virtual:rule-pages';
 import { ScanError } from '../model/error.js';
-import { suggestion } from '../model/spelling.js';
-import { quote } from '../model/wording.js';
 import { listRules } from '../scan.js';
+import { suggestion } from '../text/spelling.js';
+import { quote } from '../text/wording.js';
 import type { Arguments } from './arguments.js';
 import { print } from './output.js';
 

@@ -27,7 +27,7 @@ async function main(argv: string[]): Promise<number> {
     else return await runCommand(args);
     return 0;
   } catch (error) {
-    const { describeFailure } = await import('../engine/failure.js');
+    const { describeFailure } = await import('../engine/present/failure.js');
     tell(`mcpolint: ${describeFailure(error)}`);
     return 2;
   }

@@ -1,11 +1,11 @@
 import type { ScanOptions } from '../model/api.js';
 import { evenIfIncomplete, ScanError } from '../model/error.js';
 import { type FailOn, fails, type Finding, type ScanResult } from '../model/finding.js';
-import { count, visible } from '../model/wording.js';
 import { type Format, render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { fix, scan } from '../scan.js';
+import { count, visible } from '../text/wording.js';
 import type { Arguments } from './arguments.js';
 import { deliver, exitCodeAfter, print, saveResult, styleFor, tell, withProgress } from './output.js';
 

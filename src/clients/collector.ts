@@ -1,3 +1,5 @@
+import { unwrapCommand, unwrapScript } from '../launch/unwrap.js';
+import { checkTotal } from '../limits/repository.js';
 import {
   descendantsOf,
   get,
@@ -9,11 +11,9 @@ import {
   textsOf,
 } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
-import { checkTotal } from '../model/limits.js';
 import type { Declarations } from '../model/repository.js';
 import type { DeclaredServer } from '../model/server.js';
-import { brief } from '../model/wording.js';
-import { unwrapCommand, unwrapScript } from './launch/unwrap.js';
+import { brief } from '../text/wording.js';
 
 export function emptyDeclarations(): Declarations {
   return {

@@ -1,6 +1,6 @@
 import { type Document, get, getText, membersOf } from '../model/document.js';
-import { inFolder, lineage } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
+import { inFolder, lineage } from '../text/paths.js';
 
 const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 

@@ -1,10 +1,10 @@
-import { present } from '../model/collections.js';
+import { unwrapCommand } from '../launch/unwrap.js';
 import { get, getText, isText, membersOf, type Node, type Text, textsOf } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Transport } from '../model/finding.js';
 import { type Assignment, type Word, wordOf } from '../model/launch.js';
 import type { DeclaredServer, OAuth, Scope } from '../model/server.js';
-import { unwrapCommand } from './launch/unwrap.js';
+import { allDefined } from '../text/collections.js';
 
 /** Where a client keeps each part of a server's entry. A dotted name is a path of keys; the first one found counts. */
 export interface EntryFields {
@@ -44,7 +44,7 @@ export const COMMON_FIELDS: EntryFields = {
 const STRAY_SCOPES = ['oauth.scopes', 'oauth.scope', 'scopes', 'scope'];
 
 export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[] {
-  return present(paths.map((path) => get(top, ...path.split('.'))));
+  return allDefined(paths.map((path) => get(top, ...path.split('.'))));
 }
 
 /** A map's members. Numbers and booleans count as the text that a process would be given. */

@@ -1,14 +1,14 @@
 import picomatch from 'picomatch/posix.js';
-import { groupBy } from '../model/collections.js';
 import { CONFIGURATION_FILE } from '../model/configuration.js';
 import type { Syntax } from '../model/document.js';
-import type { Role } from '../model/file.js';
-import { baseName, lineage, parentOf } from '../model/paths.js';
+import type { FileRole } from '../model/roles.js';
+import { groupBy } from '../text/collections.js';
+import { baseName, lineage, parentOf } from '../text/paths.js';
 import type { ClientDescription } from './description.js';
 import { OTHER_CLIENTS } from './others/index.js';
 
 export interface FileKind {
-  role: Role;
+  role: FileRole;
   syntax: Syntax;
   description?: ClientDescription;
 }
@@ -19,7 +19,7 @@ interface Pattern extends FileKind {
 }
 
 /** Lower case, matched at any depth. The first that matches counts. */
-const CLAUDE_CODE_FILES: [string, Role][] = [
+const CLAUDE_CODE_FILES: [string, FileRole][] = [
   ['.claude/.mcp.json', 'misplaced-servers'],
   ['.claude/mcp.json', 'misplaced-servers'],
   ['.mcp.json', 'project-servers'],
@@ -78,7 +78,7 @@ function patternOf(path: string): Pattern | undefined {
   return matching(baseName(lower)) ?? matching('*');
 }
 
-export function kindOf(path: string): FileKind | undefined {
+export function fileKindOf(path: string): FileKind | undefined {
   return patternOf(path);
 }
 
@@ -120,7 +120,7 @@ export function isConfigurationFile(path: string): boolean {
 }
 
 /** The folder that a file configures: the one above `.claude`, `.vscode` and the like. */
-export function configuredFolder(path: string, role: Role): string {
+export function configuredFolder(path: string, role: FileRole): string {
   let folder = parentOf(path);
   if (role === 'agent')
     return (

@@ -1,8 +1,8 @@
-import { present } from '../model/collections.js';
 import { get, getText, itemsOf, membersOf, type Node } from '../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
-import { quote } from '../model/wording.js';
+import { allDefined } from '../text/collections.js';
+import { quote } from '../text/wording.js';
 import { addHooks, addServer, addSyntaxFault } from './collector.js';
 import type { ClientDescription } from './description.js';
 import { COMMON_FIELDS, type EntryFields, looksLikeEntry, nodesAt, readEntry } from './entry.js';
@@ -23,12 +23,12 @@ export function concernsMcp({ document, sections }: ConfigFile): boolean {
 }
 
 export function sectionsOf(root: Node, { sections }: ClientDescription): Node[] | undefined {
-  return sections && [...new Set([...present(sections.map((key) => get(root, key))), ...nodesAt(root, sections)])];
+  return sections && [...new Set([...allDefined(sections.map((key) => get(root, key))), ...nodesAt(root, sections)])];
 }
 
 /** What stands where the client expects a map of servers and is none, or an entry and is none. Empty values lose nothing. */
 function misshapenIn(root: Node, { serversAt }: ClientDescription): Node[] {
-  const maps = present(serversAt.map((keys) => get(root, ...keys)));
+  const maps = allDefined(serversAt.map((keys) => get(root, ...keys)));
   const entries = maps.filter((map) => map !== root).flatMap(membersOf);
   const isLoose = ({ type, children }: Node): boolean => type === 'array' && children.length > 0;
   const wrongMaps = maps.filter(
@@ -86,8 +86,8 @@ export function readOtherClient(found: Declarations, file: ConfigFile, client: C
     const server = readEntry(entry, { file, scope: 'other-client' }, fields);
     if (broken) server.skipped = SYNTAX_ERROR;
     addServer(found, server);
-    for (const grant of present(client.entryGrants?.(entry) ?? [])) found.toolGrants.push({ ...grant, server });
+    for (const grant of allDefined(client.entryGrants?.(entry) ?? [])) found.toolGrants.push({ ...grant, server });
   }
-  for (const grant of present(client.fileGrants?.(root) ?? [])) found.toolGrants.push(grant);
+  for (const grant of allDefined(client.fileGrants?.(root) ?? [])) found.toolGrants.push(grant);
   if (!client.sections) addHooks(found, get(root, 'hooks'));
 }

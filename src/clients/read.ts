@@ -1,6 +1,6 @@
 import type { ConfigFile } from '../model/file.js';
-import { baseName } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
+import { baseName } from '../text/paths.js';
 import { findPlugins, type LoadPointed, readManifestSyntax, readPlugin } from './claude-code/plugins.js';
 import { readAgent, readMisplacedFile, readServerFile, readUserState } from './claude-code/server-files.js';
 import { readSettings } from './claude-code/settings.js';

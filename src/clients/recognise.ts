@@ -1,6 +1,6 @@
 import { type Document, get, membersOf, type Syntax } from '../model/document.js';
-import { baseName } from '../model/paths.js';
 import { SERVER_POLICY_KEYS } from '../model/settings.js';
+import { baseName } from '../text/paths.js';
 import { looksLikeEntry } from './entry.js';
 import type { FileKind } from './file-kinds.js';
 import { OTHER_CLIENTS } from './others/index.js';

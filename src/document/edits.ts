@@ -1,8 +1,8 @@
-import { cached } from '../model/collections.js';
 import { canonical, type Document, get, inlineJson, membersOf, type Node } from '../model/document.js';
 import type { Edit } from '../model/fix.js';
 import { applySplices, type Splice } from '../model/splices.js';
-import { referencesIn } from '../model/variables.js';
+import { cached } from '../text/collections.js';
+import { referencesIn } from '../text/references.js';
 import { lineAt } from './lines.js';
 
 const styles = new WeakMap<Document, { lineEnd: string; indentStep: string }>();

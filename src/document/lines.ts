@@ -1,5 +1,5 @@
-import { cached, firstIndexWhere } from '../model/collections.js';
 import type { Document, Span } from '../model/document.js';
+import { cached, firstIndexWhere } from '../text/collections.js';
 
 const lineStarts = new WeakMap<Document, number[]>();
 

@@ -1,6 +1,6 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { get, keyPathOf, type Node } from '../model/document.js';
-import { brief, listOf } from '../model/wording.js';
+import { brief, listOf } from '../text/wording.js';
 
 export interface Violation {
   node: Node;

@@ -1,8 +1,8 @@
-import { cached, groupBy } from './collections.js';
+import { cached, groupBy } from '../text/collections.js';
+import { type Matcher, wildcard } from '../text/wildcard.js';
+import { MASK } from '../text/wording.js';
 import { changedFields, type Definition, normalise } from './definition.js';
 import { canonical, descendantsOf, itemsOf, membersOf, type Node } from './document.js';
-import { type Matcher, wildcard } from './wildcard.js';
-import { MASK } from './wording.js';
 
 /** Begins the text that stands in `approved` for a value which could be a credential. */
 export const DIGEST_PREFIX = 'sha256:mcpolint:';

@@ -1,8 +1,8 @@
+import type { Matcher } from '../text/wildcard.js';
 import type { Approvals } from './approvals.js';
 import type { Node, Text } from './document.js';
 import type { ConfigFile } from './file.js';
 import type { Level } from './finding.js';
-import type { Matcher } from './wildcard.js';
 
 export const CONFIGURATION_FILE = '.mcpolint.json';
 

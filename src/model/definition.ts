@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { spendOnText } from '../limits/effort.js';
+import { cached } from '../text/collections.js';
 import type { Approvable } from './approvals.js';
-import { cached } from './collections.js';
 import { canonical } from './document.js';
-import { spendOnText } from './effort.js';
 import type { Assignment } from './launch.js';
 import type { Server } from './server.js';
 

@@ -1,5 +1,6 @@
+import type { ReferenceForm } from '../text/references.js';
 import type { Document, Node } from './document.js';
-import type { ReferenceForm } from './variables.js';
+import type { FileRole } from './roles.js';
 
 export interface Client {
   id: string;
@@ -12,22 +13,6 @@ export interface Client {
   httpType?: string;
 }
 
-export type Role =
-  | 'project-servers'
-  | 'misplaced-servers'
-  | 'settings'
-  | 'local-settings'
-  | 'managed-settings'
-  | 'managed-servers'
-  | 'plugin-servers'
-  | 'plugin-manifest'
-  | 'marketplace'
-  | 'user-state'
-  | 'agent'
-  | 'other-client'
-  | 'unread-folder'
-  | 'configuration';
-
 /** Who stands behind a file: `--managed` or `--config`, the repository's `managed` setting, or nobody in particular. */
 export type Authority = 'organisation' | 'configured' | 'found';
 
@@ -38,7 +23,7 @@ export interface ConfigFile {
   origins: string[];
   /** The folder that it configures. */
   folder: string;
-  role: Role;
+  role: FileRole;
   client: Client;
   authority: Authority;
   tracked: boolean;

@@ -6,6 +6,9 @@ export type Level = 'error' | 'warning' | 'note';
 
 export const SEVERITY = { off: 0, note: 1, warning: 2, error: 3 } as const;
 
+/** `--fix` makes the safe ones, and `--fix-unsafe` both. */
+export type FixKind = 'safe' | 'unsafe';
+
 /** One masked line of a file, and the part of it that is meant. */
 export interface Excerpt {
   text: string;
@@ -43,7 +46,7 @@ export interface Finding extends Location {
   identity: string;
   /** False when the base already has it. */
   new: boolean;
-  fix?: 'safe' | 'unsafe';
+  fix?: FixKind;
   /** Findings of one file that share this text can be shown as one. */
   foldsInto?: string;
 }
@@ -83,11 +86,20 @@ export interface ServerChange {
   fields: string[];
 }
 
+/**
+ * How often a rule's finding is what it says. `very-high`: it follows from the files alone. `high`: it also rests on a
+ * table or a pattern. `medium`: it also rests on a guess, such as what a tool's name means.
+ */
+export type Confidence = 'very-high' | 'high' | 'medium';
+
 export interface RuleSummary {
   id: string;
   /** The highest that it reports at. */
   level: Level;
   summary: string;
+  confidence: Confidence;
+  /** The safest kind of fix that it offers, if any. */
+  fix?: FixKind;
   cwe?: number;
 }
 

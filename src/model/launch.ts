@@ -26,9 +26,6 @@ export interface Step {
   outputRuns: boolean;
 }
 
-/** The programs that download from a URL. */
-export const FETCHER = /^(curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
-
 export interface Package {
   ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
   /** Normalised, so that two spellings of one package are equal. */

@@ -54,11 +54,16 @@ export interface RuleContext extends Repository {
   isPlain: (node: Node) => boolean;
   /** The URL or command line, masked. */
   showTarget: (server: DeclaredServer) => string;
-  /** Waivers that the rules before this one had no use for. */
+  /** Waivers that no finding had a use for. Only a rule that looks at waivers may ask. */
   unusedWaivers: () => Waiver[];
 }
 
+/** What a rule can look at. `commands` are hooks and helpers, and `grants` the settings that approve tool calls. */
+export type RuleInput = 'files' | 'servers' | 'settings' | 'commands' | 'grants' | 'waivers';
+
 export interface Rule extends RuleSummary {
+  /** It is skipped where there is none of these. A rule that looks at waivers runs after all that don't. */
+  looksAt: readonly RuleInput[];
   /** It compares with a base, and is silent without one. */
   needsBase?: boolean;
   /** It reports servers that policy keeps out, so stricter policy alone can make its findings new. */

@@ -1,14 +1,14 @@
-import { cached, groupBy, present } from '../model/collections.js';
-import { spend } from '../model/effort.js';
+import { spend } from '../limits/effort.js';
 import type { ConfigFile } from '../model/file.js';
-import { lineage, parentOf } from '../model/paths.js';
 import type { Declarations } from '../model/repository.js';
 import type { FolderPolicy, ListKind, ManagedSet, PolicyList, Settings } from '../model/settings.js';
-import { NO_VARIABLES, type Variables } from '../model/variables.js';
+import { allDefined, cached, groupBy } from '../text/collections.js';
+import { lineage, parentOf } from '../text/paths.js';
+import { NO_VARIABLES, type Variables } from '../text/references.js';
 import { managedSets, type PlacedSet } from './managed-sets.js';
 
 export function listsOf(settings: readonly Settings[], kind: ListKind): PolicyList[] {
-  return present(settings.map((read) => (read.voided ? undefined : read[kind])));
+  return allDefined(settings.map((read) => (read.voided ? undefined : read[kind])));
 }
 
 /** With a lock, only the managed set that holds it, and stronger ones, may allow anything. */

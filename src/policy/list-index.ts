@@ -1,8 +1,8 @@
-import { cached, firstOf } from '../model/collections.js';
-import { hostOf, parseUrl } from '../model/hosts.js';
 import type { DeclaredServer } from '../model/server.js';
 import type { EntryMatcher, PolicyEntry, PolicyList } from '../model/settings.js';
-import { BLANKED_VARIABLES, expand, type Variables } from '../model/variables.js';
+import { cached, firstOf } from '../text/collections.js';
+import { hostOf, parseUrl } from '../text/hosts.js';
+import { BLANKED_VARIABLES, expand, type Variables } from '../text/references.js';
 import { compileUrlPattern, type UrlPattern } from './url-pattern.js';
 
 /** What a list sees of a server, with variables expanded. */

@@ -1,7 +1,8 @@
-import { firstOf, groupBy, present } from '../model/collections.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
+import { ROLES } from '../model/roles.js';
 import type { Flag, ManagedSet } from '../model/settings.js';
+import { allDefined, firstOf, groupBy } from '../text/collections.js';
 
 const ORGANISATION_RANK = 2;
 const CONFIGURED_RANK = 1;
@@ -28,11 +29,11 @@ function mergedPluginOnly(strongestFirst: Flag[]): Flag | undefined {
 /** Groups the managed files, which must be in merge order: the main file, then its drop-ins by name. */
 export function managedSets({ files, settings }: Pick<Declarations, 'files' | 'settings'>): PlacedSet[] {
   const settingsByFile = new Map(settings.map((read) => [read.file, read]));
-  const managed = files.filter(({ role }) => role === 'managed-settings' || role === 'managed-servers');
+  const managed = files.filter(({ role }) => ROLES[role].isManaged);
   const groups = groupBy(managed, ({ authority, folder }) => `${authority}:${folder}`);
   return [...groups.values()].map((members) => {
     const first = members[0] as ConfigFile;
-    const strongestFirst = present(members.map((file) => settingsByFile.get(file))).reverse();
+    const strongestFirst = allDefined(members.map((file) => settingsByFile.get(file))).reverse();
     const usable = strongestFirst.filter(({ voided }) => !voided);
     return {
       rank: rankOf(first),
@@ -41,7 +42,7 @@ export function managedSets({ files, settings }: Pick<Declarations, 'files' | 's
       files: members,
       settings: strongestFirst,
       lock: firstOf(usable, ({ lock }) => lock),
-      pluginOnly: mergedPluginOnly(present(usable.map(({ pluginOnly }) => pluginOnly))),
+      pluginOnly: mergedPluginOnly(allDefined(usable.map(({ pluginOnly }) => pluginOnly))),
       exclusive: members.find(({ role }) => role === 'managed-servers')?.document.root,
     };
   });

@@ -1,6 +1,6 @@
-import { hostOf, parseUrl } from '../model/hosts.js';
 import type { ListKind } from '../model/settings.js';
-import { type Matcher, wildcard } from '../model/wildcard.js';
+import { hostOf, parseUrl } from '../text/hosts.js';
+import { type Matcher, wildcard } from '../text/wildcard.js';
 
 /** Stands for `*` while a pattern goes through the URL parser, which keeps it intact in every part. */
 const STAR = 'zq0star0qz';

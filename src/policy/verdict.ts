@@ -1,6 +1,5 @@
-import { firstOf } from '../model/collections.js';
+import { spend } from '../limits/effort.js';
 import type { Node } from '../model/document.js';
-import { spend } from '../model/effort.js';
 import { type DeclaredServer, type Exclusion, isManaged, type Verdict } from '../model/server.js';
 import {
   type FolderPolicy,
@@ -9,6 +8,7 @@ import {
   type PolicyEntry,
   type PolicyList,
 } from '../model/settings.js';
+import { firstOf } from '../text/collections.js';
 import { listsOf } from './folders.js';
 import { findAdmission, findDenial, subjectOf } from './list-index.js';
 

@@ -1,7 +1,7 @@
 import { PackageURL } from 'packageurl-js';
 import type { PackageSummary, ServerListing, ServerSummary } from '../model/finding.js';
-import { baseName, parentOf } from '../model/paths.js';
 import { VERSION } from '../model/version.js';
+import { baseName, parentOf } from '../text/paths.js';
 import { inertJson } from './inert.js';
 
 function packageUrl({ ecosystem, name, version }: PackageSummary): PackageURL {

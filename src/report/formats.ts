@@ -1,5 +1,5 @@
 import type { ScanResult } from '../model/finding.js';
-import { listOf } from '../model/wording.js';
+import { listOf } from '../text/wording.js';
 import { PLAIN, type Style } from './style.js';
 import { renderText } from './text.js';
 

@@ -1,5 +1,5 @@
 import type { Finding, ScanResult } from '../model/finding.js';
-import { visible } from '../model/wording.js';
+import { visible } from '../text/wording.js';
 import { placeText } from './inert.js';
 
 function data(text: string): string {

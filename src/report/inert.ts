@@ -1,5 +1,5 @@
 import type { Location } from '../model/finding.js';
-import { visible } from '../model/wording.js';
+import { visible } from '../text/wording.js';
 
 /** A CI runner obeys `::` at the start of a line and `##[` anywhere in it. */
 export function withoutWorkflowCommands(text: string): string {

@@ -1,6 +1,6 @@
-import { present } from '../model/collections.js';
 import { type Finding, type ScanResult, type ServerChange, SEVERITY } from '../model/finding.js';
-import { visible } from '../model/wording.js';
+import { allDefined } from '../text/collections.js';
+import { visible } from '../text/wording.js';
 import { summaryLine } from './summary.js';
 
 /** GitHub drops a job summary above 1 MiB. There are two tables, and a character can take three bytes. */
@@ -40,7 +40,7 @@ function findingRow({ level, rule, file, line, message, remedy }: Finding): stri
 }
 
 function changeRow({ change, name, file, before, after, fields }: ServerChange): string[] {
-  const target = present([...new Set([before, after])])
+  const target = allDefined([...new Set([before, after])])
     .map(code)
     .join(' → ');
   return [change, inert(name), inert(file), target, inert(fields.slice(0, 10).join(', '))];

@@ -40,7 +40,7 @@ function physicalLocation({ file, line, column, endLine, endColumn }: Location):
   };
 }
 
-function describeRule({ id, level, summary, cwe }: RuleSummary): object {
+function describeRule({ id, level, summary, confidence, cwe }: RuleSummary): object {
   const markdown = (pages[id] ?? summary).replace(/^# .*\n+/, '');
   const [opening = summary] = markdown.split('\n\n', 1);
   const description = opening.replace(/\s+/g, ' ').replaceAll('`', '');
@@ -53,7 +53,7 @@ function describeRule({ id, level, summary, cwe }: RuleSummary): object {
     defaultConfiguration: { level },
     properties: {
       tags: ['security', 'mcp', ...(cwe === undefined ? [] : [`external/cwe/cwe-${String(cwe).padStart(3, '0')}`])],
-      precision: 'high',
+      precision: confidence,
       'security-severity': SECURITY_SEVERITY[level],
     },
   };

@@ -1,6 +1,6 @@
-import { groupBy } from '../model/collections.js';
 import type { ServerListing, ServerSummary, Status } from '../model/finding.js';
-import { visible } from '../model/wording.js';
+import { groupBy } from '../text/collections.js';
+import { visible } from '../text/wording.js';
 import { inertJson, placeText, withoutWorkflowCommands } from './inert.js';
 import type { Style } from './style.js';
 import { readCounts } from './summary.js';

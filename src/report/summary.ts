@@ -1,5 +1,5 @@
 import type { Summary } from '../model/finding.js';
-import { count, listOf } from '../model/wording.js';
+import { count, listOf } from '../text/wording.js';
 
 export function readCounts({ files, servers }: Pick<Summary, 'files' | 'servers'>): string {
   return `${count(files, 'file')} and ${count(servers, 'server')} read`;

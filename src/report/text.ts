@@ -1,6 +1,6 @@
-import { groupBy } from '../model/collections.js';
 import type { Finding, Location, ScanResult } from '../model/finding.js';
-import { count, visible } from '../model/wording.js';
+import { groupBy } from '../text/collections.js';
+import { count, visible } from '../text/wording.js';
 import { placeText, withoutWorkflowCommands } from './inert.js';
 import type { Paint, Style } from './style.js';
 import { summaryLine } from './summary.js';

@@ -1,13 +1,13 @@
 // In inline code, `name=value` is a statement that the reviewer must read, and not a setting to hide.
 import type { Span } from '../model/document.js';
-import { programName } from '../model/programs.js';
+import { INTERPRETER, programName } from '../text/programs.js';
 import { isCredential } from './judge.js';
 import { isNamed } from './names.js';
 import type { Slot } from './slots.js';
 import { matchAt, matchesOf } from './spans.js';
 import { isQuote } from './values.js';
 
-const INTERPRETER = /^(?:python[\d.]*|py|node(?:js)?|deno|bun|tsx|ts-node|ruby|perl|php|lua|rscript|pwsh|powershell)$/;
+const OTHER_CODE_RUNNER = /^(?:nodejs|tsx|ts-node|lua|rscript|pwsh|powershell)$/;
 const CODE_FLAG = /(?:-[a-zA-Z]{0,3}[ceEpr]|--eval|--print|-[Cc]ommand|eval)/;
 const WHOLE_CODE_FLAG = new RegExp(`^${CODE_FLAG.source}$`);
 const FLAG_BEFORE_QUOTE = new RegExp(` ${CODE_FLAG.source} (?=["'])`, 'g');
@@ -24,7 +24,8 @@ const VARIABLE_NAME = /(?:^|\.)[A-Z][A-Z\d_]{2,}$/;
 
 function isInterpreterCall(words: string[]): boolean {
   const program = words.findLast((word) => !word.startsWith('-')) ?? '';
-  return INTERPRETER.test(programName(program.replace(/^["'(]+|["']$/g, '')));
+  const name = programName(program.replace(/^["'(]+|["']$/g, ''));
+  return INTERPRETER.test(name) || OTHER_CODE_RUNNER.test(name);
 }
 
 /** Whether the word at this index of a command line is code, as after `node -e` and `python -c`. */

@@ -1,4 +1,4 @@
-import { programName } from '../model/programs.js';
+import { programName } from '../text/programs.js';
 import { isLocation } from './lookalikes.js';
 import { memoized } from './memo.js';
 import { isNamed, type Role, roleOf, wordSet } from './names.js';

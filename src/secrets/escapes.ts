@@ -1,4 +1,4 @@
-import { firstIndexWhere } from '../model/collections.js';
+import { firstIndexWhere } from '../text/collections.js';
 
 /** Text with its escapes resolved, and the way back to where each character was written. */
 export interface Decoded {

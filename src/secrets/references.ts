@@ -1,5 +1,5 @@
 import type { Span } from '../model/document.js';
-import { isOpaque, IRREGULAR, randomnessOf } from './randomness.js';
+import { IRREGULAR, isOpaque, randomnessOf } from './randomness.js';
 import { matchAt, matchesOf, spanOf } from './spans.js';
 
 /** Text that a client or a shell replaces with a value from elsewhere. */

@@ -1,6 +1,6 @@
-import { firstIndexWhere } from '../model/collections.js';
 import type { Span } from '../model/document.js';
 import type { Secret } from '../model/secret.js';
+import { firstIndexWhere } from '../text/collections.js';
 
 /** A credential, located in the text that was searched. */
 export type Hit = Omit<Secret, 'node' | 'value'>;

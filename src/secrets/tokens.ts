@@ -1,4 +1,4 @@
-import { groupBy } from '../model/collections.js';
+import { groupBy } from '../text/collections.js';
 import { type Format, FORMATS, MARKED_FORMATS } from './formats.js';
 import { isFiller, isPlaceholder } from './placeholders.js';
 import { FAINT, isDenselyRandom, oddWordsIn, RANDOM, randomnessOf, SAMPLE } from './randomness.js';

@@ -1,5 +1,5 @@
 import type { Span } from '../model/document.js';
-import { isUnder } from '../model/hosts.js';
+import { isUnder } from '../text/hosts.js';
 import { type Slot, slotOf } from './slots.js';
 import { matchesOf, spanOf, tailOf, trimmed } from './spans.js';
 

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { MAX_FILE_BYTES } from '../document/limits.js';
-import { cached } from '../model/collections.js';
 import { ScanError } from '../model/error.js';
+import { cached } from '../text/collections.js';
 import type { Git } from './git.js';
 
 /** An object's bytes, or just its size when that is over the limit. */

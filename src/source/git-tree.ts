@@ -1,5 +1,5 @@
 import { tooLarge } from '../document/limits.js';
-import { baseName, inFolder, parentOf } from '../model/paths.js';
+import { baseName, inFolder, parentOf } from '../text/paths.js';
 import type { Blobs } from './blobs.js';
 import { refusedLink, refusedSubmodule } from './refusals.js';
 import { type Entry, leavesRepository, lister, MISSING, type Submodule, type Tree } from './tree.js';

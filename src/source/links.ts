@@ -1,4 +1,4 @@
-import { inFolder } from '../model/paths.js';
+import { inFolder } from '../text/paths.js';
 import { refusedFolder, refusedOverLimit } from './refusals.js';
 import type { Entry, Tree } from './tree.js';
 

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { cached } from '../model/collections.js';
 import { CONFIGURATION_FILE } from '../model/configuration.js';
+import { cached } from '../text/collections.js';
 import { accessing, findGitRoot, foldersAbove, linkStatus, relativePath, slashed } from './disk.js';
 
 /** One repository, and what was named in it, relative to its root. */

@@ -1,5 +1,5 @@
-import { firstIndexWhere } from '../model/collections.js';
 import type { Refusal } from '../model/document.js';
+import { firstIndexWhere } from '../text/collections.js';
 
 /** What is at a path once links are followed. `path` is where it really lies. */
 export type Entry =

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { baseName, inFolder } from '../model/paths.js';
+import { baseName, inFolder } from '../text/paths.js';
 import { accessing, linkStatus } from './disk.js';
 
 /** All paths are relative to the root. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWithin, lineage, scopeOf } from '../model/paths.js';
+import { isWithin, lineage, scopeOf } from '../text/paths.js';
 import { linkStatus, readInside } from './disk.js';
 import type { Git } from './git.js';
 import type { GitTree } from './git-tree.js';

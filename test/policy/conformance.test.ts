@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { listServers } from '../../src/index.js';
-import { folder, type Files, http, servers, splitManaged } from '../support/repository.js';
+import { type Files, folder, http, servers, splitManaged } from '../support/repository.js';
 
 const recording = (name: string) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/conformance/${name}.json`, import.meta.url), 'utf8'));

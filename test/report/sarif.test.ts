@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { lineHasher } from '../../src/engine/line-hash.js';
+import { lineHasher } from '../../src/engine/present/line-hash.js';
 import { render, scan, type ScanOptions } from '../../src/index.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { fakeOpaque, fakeToken } from '../secrets/fakes.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Redactor } from '../../src/secrets/redactor.js';
+import { Redactor } from '../../src/secrets/mask/redactor.js';
 import {
   args,
   env,

@@ -1,6 +1,6 @@
 import { parseText } from '../../src/document/parse.js';
 import type { Document, Syntax } from '../../src/model/document.js';
-import { Redactor } from '../../src/secrets/redactor.js';
+import { Redactor } from '../../src/secrets/mask/redactor.js';
 
 /** A file's text in a given syntax, or a value to write as JSON. */
 export type Source = { syntax: Syntax; text: string } | object;

@@ -15,7 +15,7 @@ import {
   toml,
   url,
 } from './documents.js';
-import { DIGITS, LOWER, fakeHex, fakeJwt, fakeOpaque, fakePrivateKey, fakeUuid } from './fakes.js';
+import { DIGITS, fakeHex, fakeJwt, fakeOpaque, fakePrivateKey, fakeUuid, LOWER } from './fakes.js';
 
 const lines = (text: string): string[] => text.trim().split(/\s*\n\s*| {2,}/);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { descendantsOf, isText } from '../../src/model/document.js';
-import { Redactor } from '../../src/secrets/redactor.js';
+import { Redactor } from '../../src/secrets/mask/redactor.js';
 import {
   args,
   env,

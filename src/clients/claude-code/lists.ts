@@ -1,8 +1,8 @@
+import { readScript } from '../../launch/shell.js';
+import { unwrapCommand } from '../../launch/unwrap.js';
 import { get, isText, itemsOf, membersOf, type Node, textsOf } from '../../model/document.js';
 import type { ConfigFile } from '../../model/file.js';
 import type { DroppedEntry, EntryMatcher, ListKind, PolicyList } from '../../model/settings.js';
-import { readScript } from '../launch/shell.js';
-import { unwrapCommand } from '../launch/unwrap.js';
 
 const MATCHER_KEYS = ['serverName', 'serverUrl', 'serverCommand'];
 

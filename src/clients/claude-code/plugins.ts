@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { cached } from '../../model/collections.js';
 import { get, getText, isText, itemsOf, membersOf, type Node, type Text } from '../../model/document.js';
 import { type ConfigFile, isUnreadable, SYNTAX_ERROR } from '../../model/file.js';
-import { baseName, inFolder, isWithin } from '../../model/paths.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
+import { cached } from '../../text/collections.js';
+import { baseName, inFolder, isWithin } from '../../text/paths.js';
 import { addHooks, addSyntaxFault } from '../collector.js';
 import type { Placement } from '../entry.js';
 import { readServerFile, unwrappedEntries } from './server-files.js';

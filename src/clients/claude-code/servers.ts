@@ -4,7 +4,7 @@ import type { Fix } from '../../model/fix.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
 import { normalisedName } from '../../model/settings.js';
-import { quote, visible } from '../../model/wording.js';
+import { quote, visible } from '../../text/wording.js';
 import { addServer } from '../collector.js';
 import { COMMON_FIELDS, type EntryFields, type Placement, readEntry } from '../entry.js';
 import validateEntry from './entry.schema.json?validator';

@@ -10,7 +10,7 @@ import {
   type PolicyList,
   type Settings,
 } from '../../model/settings.js';
-import { count, listOf } from '../../model/wording.js';
+import { count, listOf } from '../../text/wording.js';
 import { addHelper, addHooks, addSyntaxFault } from '../collector.js';
 import { assignmentsOf, nodesAt } from '../entry.js';
 import { EVERY_CALL, grantsMatching, grantWhen } from '../grants.js';

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isConfigurationFile } from '../../clients/file-kinds.js';
+import { digestOf } from '../../config/digest.js';
 import { splicesToward } from '../../document/edits.js';
 import { parseText } from '../../document/parse.js';
 import { emptyObject } from '../../document/tree.js';
-import type { ApproveOptions, Approval, ApproveResult } from '../../model/api.js';
+import type { Approval, ApproveOptions, ApproveResult } from '../../model/api.js';
 import {
   type Approvable,
   approvalKey,
@@ -12,28 +13,27 @@ import {
   respellTexts,
   standInFor,
 } from '../../model/approvals.js';
-import { firstIndexWhere, groupBy } from '../../model/collections.js';
 import { CONFIGURATION_FILE, isExcludedBy } from '../../model/configuration.js';
 import { approvableOf, type Definition } from '../../model/definition.js';
 import { descendantsOf, type Document, isText, type Node } from '../../model/document.js';
 import { ScanError } from '../../model/error.js';
 import { isUnreadable, SYNTAX_ERROR } from '../../model/file.js';
-import { lineage } from '../../model/paths.js';
 import type { Rule } from '../../model/rule.js';
 import { denialOf, needsReview, type Server } from '../../model/server.js';
-import { suggestion } from '../../model/spelling.js';
 import { applySplices } from '../../model/splices.js';
-import { brief, MASK, quote, visible } from '../../model/wording.js';
-import type { Redactor } from '../../secrets/redactor.js';
+import type { Redactor } from '../../secrets/mask/redactor.js';
+import { showTarget } from '../../secrets/mask/targets.js';
 import { WriteConflict } from '../../source/replace-file.js';
 import { rewrite } from '../../source/rewrite.js';
 import type { Target } from '../../source/targets.js';
 import type { Tree } from '../../source/tree.js';
-import { digestOf } from '../digest.js';
-import { type Inspection, inspect } from '../inspect.js';
-import type { Request } from '../request.js';
-import { openRevisions } from '../revisions.js';
-import { showTarget } from '../show.js';
+import { firstIndexWhere, groupBy } from '../../text/collections.js';
+import { lineage } from '../../text/paths.js';
+import { suggestion } from '../../text/spelling.js';
+import { brief, MASK, quote, visible } from '../../text/wording.js';
+import { inspect, type Inspection } from '../check/repository.js';
+import type { Request } from '../targets/request.js';
+import { openRevisions } from '../targets/revisions.js';
 
 type Approved = Record<string, Record<string, Definition[]>>;
 

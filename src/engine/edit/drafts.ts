@@ -1,10 +1,10 @@
 import { parseText } from '../../document/parse.js';
-import { groupBy } from '../../model/collections.js';
 import { type Document, keyPathOf } from '../../model/document.js';
 import type { Fix } from '../../model/fix.js';
 import type { Tree } from '../../source/tree.js';
-import type { Outcome } from '../evaluate.js';
-import type { Inspection } from '../inspect.js';
+import { groupBy } from '../../text/collections.js';
+import type { Outcome } from '../check/evaluate.js';
+import type { Inspection } from '../check/repository.js';
 import { applyFixes } from './apply-fixes.js';
 
 /** One fix can uncover the next, as a renamed `scope` that holds an array does. */

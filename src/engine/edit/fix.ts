@@ -1,15 +1,15 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import type { FixOptions, FixedFile } from '../../model/api.js';
-import { groupBy } from '../../model/collections.js';
+import type { FixedFile, FixOptions } from '../../model/api.js';
 import type { Rule } from '../../model/rule.js';
 import { applySplices } from '../../model/splices.js';
-import { count, visible } from '../../model/wording.js';
-import type { Redactor } from '../../secrets/redactor.js';
+import type { Redactor } from '../../secrets/mask/redactor.js';
 import { rewrite } from '../../source/rewrite.js';
-import { describeFailure } from '../failure.js';
-import { type Inspection, inspect } from '../inspect.js';
-import type { Visit } from '../repositories.js';
-import type { Request } from '../request.js';
+import { groupBy } from '../../text/collections.js';
+import { count, visible } from '../../text/wording.js';
+import { inspect, type Inspection } from '../check/repository.js';
+import { describeFailure } from '../present/failure.js';
+import type { Visit } from '../targets/repositories.js';
+import type { Request } from '../targets/request.js';
 import { type Draft, type Drafts, withDrafts } from './drafts.js';
 import { harmlessFixes } from './harmless-fixes.js';
 

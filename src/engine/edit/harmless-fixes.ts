@@ -1,4 +1,4 @@
-import type { Inspection } from '../inspect.js';
+import type { Inspection } from '../check/repository.js';
 import { type Drafts, type Offer, offersIn, type Trial, tryFixes } from './drafts.js';
 import { newHarms } from './harms.js';
 

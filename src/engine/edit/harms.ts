@@ -1,8 +1,8 @@
 import { denialOf, type Server } from '../../model/server.js';
-import { quote } from '../../model/wording.js';
-import { pairOff } from '../counterparts.js';
-import type { Outcome } from '../evaluate.js';
-import type { Inspection } from '../inspect.js';
+import { quote } from '../../text/wording.js';
+import { pairOff } from '../check/counterparts.js';
+import type { Outcome } from '../check/evaluate.js';
+import type { Inspection } from '../check/repository.js';
 import { serverSubject, subjectOf } from './drafts.js';
 
 /** Something that a fix must not bring about. */

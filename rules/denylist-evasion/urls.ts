@@ -1,0 +1,43 @@
+import type { PolicyEntry, PolicyList } from '../../src/model/settings.js';
+import { indexOf } from '../../src/policy/list-index.js';
+import { cached, firstOf, groupBy } from '../../src/text/collections.js';
+import { hostOf, isLoopback, parseUrl } from '../../src/text/hosts.js';
+import type { Variables } from '../../src/text/references.js';
+
+function placeOf(url: URL | undefined): string | undefined {
+  return url && `${isLoopback(hostOf(url)) ? url.host : hostOf(url)}${url.pathname.replace(/\/$/, '')}`;
+}
+
+const bridged = new WeakMap<PolicyList, Map<string | undefined, PolicyEntry[]>>();
+
+/** A denied bridge command means its address, however that is reached. */
+function bridgeEntries(list: PolicyList): Map<string | undefined, PolicyEntry[]> {
+  return cached(bridged, list, () =>
+    groupBy(list.entries, ({ matcher }) => {
+      const address = matcher.kind === 'serverCommand' ? matcher.launch?.bridge?.url.text : undefined;
+      return address === undefined ? undefined : placeOf(parseUrl(address));
+    }),
+  );
+}
+
+/** The entry that plainly means this address. On this machine another port is another service; elsewhere it isn't. */
+export function urlEntryMeaning(lists: readonly PolicyList[], url: URL, variables: Variables): PolicyEntry | undefined {
+  const isLocal = isLoopback(hostOf(url));
+  return firstOf(lists, (list) => {
+    const index = indexOf(list, variables);
+    // An entry for a whole scheme, such as `http://*`, is about that scheme and not about a host.
+    const elsewhere = (): PolicyEntry | undefined =>
+      index.findUrl(
+        url,
+        (pattern) =>
+          /^(\*|https?|wss?)$/.test(pattern.scheme ?? '') &&
+          /[^*.]/.test(pattern.host ?? '') &&
+          pattern.matchesPlace(url),
+      );
+    return (
+      index.byTarget({ address: url.href, url }) ??
+      (isLocal ? undefined : elsewhere()) ??
+      bridgeEntries(list).get(placeOf(url))?.[0]
+    );
+  });
+}

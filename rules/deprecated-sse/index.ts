@@ -1,0 +1,70 @@
+import type { Edit, Fix } from '../../src/model/fix.js';
+import type { Bridge } from '../../src/model/launch.js';
+import { defineRule } from '../../src/model/rule.js';
+import { endpointOf, type Server } from '../../src/model/server.js';
+import { quote } from '../../src/text/wording.js';
+import { addressIn } from '../shared/addresses.js';
+import { successorOf } from './successors.js';
+
+interface Move {
+  /** For the reader: no user or query. */
+  shown: string;
+  /** The string that holds the address, with the new one in it. */
+  value?: string;
+}
+
+function knownMove(server: Server): Move | undefined {
+  const endpoint = endpointOf(server);
+  const url = endpoint && addressIn(endpoint.text);
+  const successor = url && successorOf(url);
+  if (!endpoint || !successor) return undefined;
+  const [from, to] = [successor.from, successor.to].map((path) => url.host + path) as [string, string];
+  const { node } = endpoint;
+  const value = node.value.replace(`${from}/`, from).replace(from, to);
+  const shown = `${url.protocol}//${to}${successor.note ? ` (${successor.note})` : ''}`;
+  return { shown, value: value === node.value ? undefined : value };
+}
+
+/** The address and the transport flag are two arguments, or parts of one script. */
+function bridgeFix({ url, sse }: Bridge, moved: string): Fix {
+  const values = new Map([[url.node, moved]]);
+  if (sse) values.set(sse.node, (values.get(sse.node) ?? sse.node.value).replace(/\bsse-(only|first)\b/, 'http-$1'));
+  return { safe: false, edits: [...values].map(([node, value]) => ({ kind: 'set', node, value })) };
+}
+
+/** Claude Code falls back to SSE by itself, so its type can change even when the new address is unknown. */
+function fixOf({ type, url, file, launch, name }: Server, move: Move | undefined): Fix | undefined {
+  const { bridge } = launch;
+  if (bridge) return bridge.name === 'mcp-remote' && move?.value ? bridgeFix(bridge, move.value) : undefined;
+  if (!type || !url || (!move?.value && file.client.id !== 'claude-code')) return undefined;
+  const retype: Edit = { kind: 'set', node: type, value: file.client.httpType ?? 'http' };
+  if (move?.value) return { safe: false, edits: [{ kind: 'set', node: url, value: move.value }, retype] };
+  const followUp = `Check the vendor's Streamable HTTP address for ${quote(name)}: only its type was changed.`;
+  return { safe: false, followUp, edits: [retype] };
+}
+
+export default defineRule({
+  id: 'deprecated-sse',
+  level: 'warning',
+  summary: 'A server uses the deprecated SSE transport',
+  confidence: 'very-high',
+  fix: 'unsafe',
+  looksAt: ['servers'],
+  cwe: 477,
+  *check({ servers }) {
+    for (const server of servers) {
+      const { bridge } = server.launch;
+      const at = server.transport === 'sse' ? (server.type ?? server.url) : bridge?.sse?.node;
+      if (!at) continue;
+      const move = knownMove(server);
+      const address = move?.shown ?? "the vendor's Streamable HTTP address";
+      yield {
+        at,
+        server,
+        message: `Server ${quote(server.name)} uses the deprecated SSE transport${bridge ? ` through ${bridge.name}` : ''}.`,
+        remedy: `Use "type": "${server.file.client.httpType ?? 'http'}" with ${address}${bridge ? '; URL policy entries then see it too' : ''}.`,
+        fix: fixOf(server, move),
+      };
+    }
+  },
+});

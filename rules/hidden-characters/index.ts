@@ -1,0 +1,82 @@
+import { type Node, textsOf } from '../../src/model/document.js';
+import { defineRule, type Report, type RuleContext } from '../../src/model/rule.js';
+import { endpointOf, type Server } from '../../src/model/server.js';
+import { allDefined } from '../../src/text/collections.js';
+import { quote } from '../../src/text/wording.js';
+import { hostIn } from '../shared/addresses.js';
+import { firstHidden, isLookAlikeHost, mixesAlphabets } from './unicode.js';
+
+type Wording = Pick<Report, 'message' | 'remedy'>;
+
+/** Colour codes other than "conceal", and the bell, which status lines and notifications print on purpose. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_EFFECT = /\u001b\[(?!(\d{1,3};)?0?8m)[\d;]{0,30}m|\u0007/g;
+
+function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+function hiddenIn(text: string, what: string): Wording | undefined {
+  const character = firstHidden(text);
+  if (!character) return undefined;
+  return {
+    message: `${what} holds the invisible or direction-changing character ${codePoint(character)}, so it is not what a reviewer sees.`,
+    remedy: 'Remove the character.',
+  };
+}
+
+function disguisedWord(text: string, what: string): Wording | undefined {
+  if (!mixesAlphabets(text)) return undefined;
+  return { message: `${what} mixes Latin letters with look-alikes from another alphabet.`, remedy: 'Retype it.' };
+}
+
+function disguisedHost(address: string, what: string): Wording | undefined {
+  const host = hostIn(address.replace(/^\*:/, 'https:').replace(':*', ''));
+  if (!isLookAlikeHost(host)) return undefined;
+  return {
+    message: `${what} has a host with look-alike letters from another alphabet; it really is ${quote(host)}.`,
+    remedy: "Retype the address from the vendor's documentation.",
+  };
+}
+
+function* inServer(server: Server): Iterable<[Node, Wording | undefined]> {
+  const { node, name, command, url, env, headers } = server;
+  const owner = `of server ${quote(name)}`;
+  const endpoint = endpointOf(server);
+  yield [node, hiddenIn(name, `The name ${owner}`) ?? disguisedWord(name, `The name ${owner}`)];
+  for (const at of allDefined([url, ...command])) {
+    const what = `The ${at === url ? 'URL' : 'command'} ${owner}`;
+    const disguise = at === endpoint?.node ? disguisedHost(endpoint.text, what) : disguisedWord(at.value, what);
+    yield [at, hiddenIn(at.value, what) ?? disguise];
+  }
+  for (const { name: key, value } of [...env, ...headers]) {
+    yield [value.node, hiddenIn(`${key} ${value.text}`, `${quote(key)} ${owner}`)];
+  }
+}
+
+function* everywhere({ servers, helpers, hookUrls, settings }: RuleContext): Iterable<[Node, Wording | undefined]> {
+  for (const server of servers) yield* inServer(server);
+  for (const { node, label } of helpers) yield [node, hiddenIn(node.value.replace(TERMINAL_EFFECT, ''), label)];
+  for (const url of hookUrls) {
+    yield [url, hiddenIn(url.value, 'The URL of a hook') ?? disguisedHost(url.value, 'The URL of a hook')];
+  }
+  for (const { entries } of settings.flatMap(({ allow, deny }) => allDefined([allow, deny]))) {
+    for (const text of entries.flatMap(({ node }) => textsOf(node))) {
+      const disguised = text.key === 'serverUrl' ? disguisedHost : disguisedWord;
+      yield [text, hiddenIn(text.value, 'This policy entry') ?? disguised(text.value, 'This policy entry')];
+    }
+  }
+}
+
+export default defineRule({
+  id: 'hidden-characters',
+  level: 'error',
+  summary: 'A name, command or URL is not what it looks like',
+  confidence: 'high',
+  looksAt: ['servers', 'commands', 'settings'],
+  cwe: 1007,
+  forbidsWaking: true,
+  *check(context) {
+    for (const [at, wording] of everywhere(context)) if (wording) yield { ...wording, at };
+  },
+});

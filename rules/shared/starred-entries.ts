@@ -1,0 +1,38 @@
+import type { Server } from '../../src/model/server.js';
+import { cached, compareText, firstIndexWhere } from '../../src/text/collections.js';
+import { wildcard } from '../../src/text/wildcard.js';
+
+type Field = 'name' | 'command';
+type Sorted = { text: string; server: Server }[];
+
+const MOST_SUGGESTED = 5;
+
+// Suggestions are a courtesy, so they are looked for among a bounded number of short texts.
+const MOST_COMPARED = 100;
+const LONGEST_COMPARED = 300;
+
+const sortings = new WeakMap<readonly Server[], Map<Field, Sorted>>();
+
+function sortedBy(field: Field, servers: readonly Server[]): Sorted {
+  const textOf = ({ name, command }: Server): string =>
+    field === 'name' ? name : command.map(({ value }) => value).join(' ');
+  return cached(
+    cached(sortings, servers, () => new Map<Field, Sorted>()),
+    field,
+    () => servers.map((server) => ({ text: textOf(server), server })).sort((a, b) => compareText(a.text, b.text)),
+  );
+}
+
+/** A few servers that the pattern would match if `*` were a wildcard; nothing if one really has the `*` in that place. */
+export function serversLike(pattern: string, field: Field, servers: readonly Server[]): Server[] | undefined {
+  const sorted = sortedBy(field, servers);
+  const positionOf = (start: string): number => firstIndexWhere(sorted, ({ text }) => text >= start);
+  if (sorted[positionOf(pattern)]?.text === pattern) return undefined;
+  const first = positionOf(pattern.slice(0, pattern.indexOf('*')));
+  const matches = wildcard(pattern);
+  return sorted
+    .slice(first, first + MOST_COMPARED)
+    .filter(({ text }) => text !== '' && text.length <= LONGEST_COMPARED && matches(text))
+    .slice(0, MOST_SUGGESTED)
+    .map(({ server }) => server);
+}

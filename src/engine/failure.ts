@@ -1,9 +1,0 @@
-import { ScanError } from '../model/error.js';
-import { visible } from '../model/wording.js';
-import { Redactor } from '../secrets/redactor.js';
-
-/** One masked line about why the scan could not be done. */
-export function describeFailure(error: unknown): string {
-  const message = error instanceof ScanError ? error.message : `internal error: ${String(error).split('\n', 1)[0]}`;
-  return visible(new Redactor().text(message));
-}

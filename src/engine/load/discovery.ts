@@ -1,0 +1,59 @@
+import {
+  configuredFolder,
+  type FileKind,
+  fileKindOf,
+  isConfigurationFile,
+  isSearchedFolder,
+  mayHideConfiguration,
+} from '../../clients/file-kinds.js';
+import { followFolderLinks } from '../../source/links.js';
+import { refusedUnreadableFolder } from '../../source/refusals.js';
+import type { Entry, Tree } from '../../source/tree.js';
+import { inMergeOrder } from './managed-files.js';
+
+export interface Candidate {
+  path: string;
+  folder: string;
+  kind: FileKind;
+  /** Set when it is already known. */
+  entry?: Entry;
+}
+
+export interface Discovery {
+  candidates: Candidate[];
+  configurationPath?: string;
+  /** The root, and each folder with `.claude` in it. */
+  claudeFolders: Set<string>;
+}
+
+/** Stands for a folder whose content is unknown. */
+export const UNREAD_FOLDER: FileKind = { role: 'unread-folder', syntax: 'json' };
+
+/** Picks the configuration files out of a tree by their paths, without reading any. */
+export async function discover(tree: Tree): Promise<Discovery> {
+  const candidates = new Map<string, Candidate>();
+  const claudeFolders = new Set(['']);
+  const searched: string[] = [];
+  let configurationPath: string | undefined;
+  function add(path: string, kind: FileKind | undefined, entry?: Entry): void {
+    if (kind) candidates.set(path, { path, kind, entry, folder: configuredFolder(path, kind.role) });
+  }
+
+  for (const path of tree.paths) {
+    const claude = path.search(/(^|\/)\.claude(\/|$)/i);
+    if (claude > 0) claudeFolders.add(path.slice(0, claude));
+    add(path, fileKindOf(path));
+    if (isConfigurationFile(path)) configurationPath = path;
+    else if (isSearchedFolder(path)) searched.push(path);
+  }
+  const followed = await followFolderLinks(tree, searched, isSearchedFolder);
+  for (const path of followed.paths) add(path, fileKindOf(path));
+  for (const [path, entry] of followed.refused) {
+    const isOverLimit = path === followed.stoppedAt;
+    add(path, fileKindOf(path) ?? (isOverLimit || mayHideConfiguration(path) ? UNREAD_FOLDER : undefined), entry);
+  }
+  for (const path of tree.unreadableFolders ?? []) add(path, UNREAD_FOLDER, refusedUnreadableFolder(path));
+
+  const sorted = [...candidates.values()].sort((a, b) => inMergeOrder(a.path, b.path));
+  return { candidates: sorted, configurationPath, claudeFolders };
+}

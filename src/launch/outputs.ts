@@ -1,0 +1,35 @@
+import type { Step, Word } from '../model/launch.js';
+import { fileName } from '../text/paths.js';
+import { NESTED } from './shell.js';
+
+/** The steps that some text comes from. A tree, so that passing text on copies nothing. */
+export type Output = Step | Output[];
+
+/** Follows what steps print through substitutions, variables and files, to where it is run. */
+export class Outputs {
+  readonly inWords = new Map<Word, Output>();
+  readonly inVariables = new Map<string, Output>();
+  /** By name without folder, since the working folder is not followed. */
+  readonly inFiles = new Map<string, Output>();
+  private readonly ran = new Set<Output>();
+
+  /** What the word holds, or the file that it names. */
+  of(word: Word): Output {
+    const variable = /^\$\{?(\w+)\}?(?:\.Content)?$/i.exec(word.text)?.[1] ?? '';
+    return this.inWords.get(word) ?? this.inVariables.get(variable) ?? this.inFiles.get(fileName(word.text)) ?? [];
+  }
+
+  /** The word is taken as code. A substitution further into it is only an argument of that code. */
+  runWord(word: Word): void {
+    if (word.text.trimStart().startsWith(NESTED) || !this.inWords.has(word)) this.run(this.of(word));
+  }
+
+  run(output: Output): void {
+    for (let pending = [output], next = pending.pop(); next; next = pending.pop()) {
+      if (this.ran.has(next)) continue;
+      this.ran.add(next);
+      if (Array.isArray(next)) for (const part of next) pending.push(part);
+      else next.outputRuns = true;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import { type DeclaredServer, endpointOf } from '../../model/server.js';
+import { parseUrl } from '../../text/hosts.js';
+import type { Redactor } from './redactor.js';
+
+const LONGEST_TARGET = 400;
+
+/** The URL or the command line, masked. */
+export function showTarget({ url, command }: DeclaredServer, redactor: Redactor): string {
+  const words = (url ? [url] : command).map((node) => redactor.show(node));
+  const text = redactor.text(words.map((word) => (!url && /^$|\s/.test(word) ? `'${word}'` : word)).join(' '));
+  return text.length > LONGEST_TARGET ? `${text.slice(0, LONGEST_TARGET)}…` : text;
+}
+
+/** The address without user, query or any part of its path that masking hides. */
+export function showEndpoint(server: DeclaredServer, redactor: Redactor): string | undefined {
+  const endpoint = endpointOf(server);
+  const url = endpoint && parseUrl(endpoint.text);
+  if (!endpoint || !url?.host) return undefined;
+  const path = redactor.show(endpoint.node).includes(url.pathname) ? url.pathname : '';
+  return redactor.text(`${url.protocol}//${url.host}${path}`);
+}
