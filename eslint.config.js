@@ -4,8 +4,10 @@ import importSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Imports run one way: each part may use only itself and the parts listed for it. */
 const BASICS = ['limits', 'text', 'model'];
+const READERS = [...BASICS, 'document', 'source', 'clients', 'policy', 'secrets', 'config'];
+
+/** Imports run one way: each folder may use only itself and the folders listed for it. */
 const MAY_IMPORT = {
   'src/limits': [],
   'src/text': ['limits'],
@@ -18,32 +20,59 @@ const MAY_IMPORT = {
   'src/secrets': [...BASICS, 'launch'],
   'src/config': [...BASICS, 'document'],
   rules: [...BASICS, 'policy', 'launch'],
-  'src/engine': [...BASICS, 'document', 'source', 'clients', 'policy', 'secrets', 'config'],
+  'src/engine/targets': [...BASICS, 'source', 'clients'],
+  'src/engine/load': [...READERS, 'targets'],
+  'src/engine/check': [...READERS, 'targets', 'load'],
+  'src/engine/present': [...READERS, 'targets', 'check'],
+  'src/engine/edit': [...READERS, 'targets', 'load', 'check', 'present'],
   'src/report': BASICS,
-  'src/cli': [...BASICS, 'source', 'engine', 'report', 'scan'],
-  'src/action': [...BASICS, 'source', 'engine', 'report', 'scan'],
+  'src/cli': [...BASICS, 'source', 'present', 'report', 'scan'],
+  'src/action': [...BASICS, 'source', 'present', 'report', 'scan'],
 };
 
-const PARTS = [...Object.keys(MAY_IMPORT).map((folder) => folder.replace('src/', '')), 'scan'];
+const nameOf = (folder) => folder.split('/').at(-1);
+const PARTS = [...Object.keys(MAY_IMPORT).map(nameOf), 'scan'];
 const MAY_DO_IO = ['src/source', 'src/cli', 'src/action'];
 
-function importBoundary([folder, allowed]) {
-  const others = PARTS.filter((part) => !allowed.includes(part) && !folder.endsWith(part));
-  const io = MAY_DO_IO.includes(folder) ? '' : '|^node:(fs|child_process|net|https?)';
-  // A selector covers `import()` too, which no-restricted-imports doesn't.
-  const source = `/^(\\.\\.\\u002F)+(src\\u002F)?(${others.join('|')})(\\u002F|\\.js$)${io}/`;
-  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=${source}]`;
-  const message = `${folder} may import only: ${allowed.join(', ') || 'itself'}.`;
-  return { files: [`${folder}/**/*.ts`], rules: { 'no-restricted-syntax': ['error', { selector, message }] } };
+/** A selector can't hold a slash, so its patterns spell one as an escape. */
+const SLASH = '\\u002F';
+
+/** A selector covers `import()` too, which no-restricted-imports doesn't. */
+function forbidImports(pattern, message) {
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=/${pattern}/]`;
+  return { selector, message };
+}
+
+const NO_IO = forbidImports(
+  '^node:(fs|child_process|net|https?)',
+  `Only ${MAY_DO_IO.join(', ')} may do input and output.`,
+);
+
+const NO_FORGED_MASKING = {
+  selector:
+    'TSAsExpression > .typeAnnotation TSTypeReference[typeName.name=/^(Masked|Presented)$/], TSAsExpression > TSTypeReference[typeName.name=/^(Masked|Presented)$/]',
+  message: 'Only src/engine/present/masker.ts may declare text masked.',
+};
+
+function importBoundaryOf(folder) {
+  const allowed = MAY_IMPORT[folder];
+  const forbidden = PARTS.filter((part) => !allowed.includes(part) && part !== nameOf(folder));
+  const pattern = `^(\\.\\.${SLASH})+(src${SLASH})?(engine${SLASH})?(${forbidden.join('|')})(${SLASH}|\\.js$)`;
+  const boundary = forbidImports(pattern, `${folder} may import only: ${allowed.join(', ') || 'itself'}.`);
+  return MAY_DO_IO.includes(folder) ? [boundary] : [boundary, NO_IO];
+}
+
+function restrict(files, restrictions) {
+  return { files: [files], rules: { 'no-restricted-syntax': ['error', ...restrictions] } };
 }
 
 export default defineConfig(
-  { ignores: ['dist/'] },
+  { ignores: ['dist/', '.stryker-tmp/', 'reports/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
     plugins: { 'import-sort': importSort },
-    // One block: Node's modules, then packages, then our own files by path.
+    // Imports stand in one block: Node's modules, then packages, then our own files by path.
     rules: { 'import-sort/imports': ['error', { groups: [['^node:', '^[@\\w]', '^\\.']] }] },
   },
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
@@ -51,7 +80,15 @@ export default defineConfig(
     files: ['src/**/*.ts', 'rules/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      curly: ['error', 'multi-line'],
+      'no-nested-ternary': 'error',
+      'no-restricted-syntax': ['error', NO_FORGED_MASKING],
+    },
   },
-  Object.entries(MAY_IMPORT).map(importBoundary),
+  Object.keys(MAY_IMPORT).map((folder) =>
+    restrict(`${folder}/**/*.ts`, [...importBoundaryOf(folder), NO_FORGED_MASKING]),
+  ),
+  restrict('src/engine/present/masker.ts', importBoundaryOf('src/engine/present')),
 );

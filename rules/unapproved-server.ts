@@ -3,7 +3,7 @@ import { approvableOf, changedFields, definitionOf } from '../src/model/definiti
 import { canonical } from '../src/model/document.js';
 import { type Base, defineRule, type Report, type RuleContext } from '../src/model/rule.js';
 import { denialOf, type Exclusion, needsReview, type Server } from '../src/model/server.js';
-import { EXCLUSION_REASONS } from '../src/policy/verdict.js';
+import { EXCLUSION_REASONS } from '../src/policy/decision.js';
 import { listOf, quote } from '../src/text/wording.js';
 
 const ADMIT = 'Remove it, or have the owner of the policy admit it with a serverUrl or serverCommand entry.';

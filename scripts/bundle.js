@@ -24,7 +24,7 @@ const CHUNKS = [
     test: /src.(scan|report.formats|text.spelling|model.(version|finding))\.ts$/,
     priority: 3,
   },
-  { name: 'core', test: /(rules.index|engine.(check.repository|present.scan-result))\.ts$/, priority: 2 },
+  { name: 'core', test: /(rules|engine).index\.ts$/, priority: 2 },
 ];
 
 const STAND_INS = {

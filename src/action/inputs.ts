@@ -18,20 +18,21 @@ function switchInput(name: string): boolean {
   throw new ScanError(`the input "${name}" must be true or false`);
 }
 
+/** Paths come one a line. A line that is no path is taken as several, separated by spaces. */
+function pathsInput(name: string, cwd: string): string[] {
+  const pathsOnLine = (line: string): string[] => (existsSync(resolve(cwd, line)) ? [line] : line.split(/\s+/));
+  return getMultilineInput(name).flatMap(pathsOnLine).filter(Boolean);
+}
+
 export function readInputs(): Inputs {
   const cwd = process.env.GITHUB_WORKSPACE || process.cwd();
-  // One a line. A line that is no path is taken as several, separated by spaces.
-  const paths = (name: string): string[] =>
-    getMultilineInput(name)
-      .flatMap((line) => (existsSync(resolve(cwd, line)) ? line : line.split(/\s+/)))
-      .filter(Boolean);
   const failOn = FAIL_LEVELS.find((level) => level === (getInput('fail-on') || 'error'));
   if (!failOn) throw new ScanError(`the input "fail-on" must be ${listOf(FAIL_LEVELS, 'or')}`);
   return {
     options: {
       cwd,
-      paths: paths('paths'),
-      managed: paths('managed'),
+      paths: pathsInput('paths', cwd),
+      managed: pathsInput('managed', cwd),
       config: getInput('config') || undefined,
       base: getInput('base') || undefined,
       trustPolicyChanges: switchInput('trust-policy-changes'),

@@ -19,15 +19,16 @@ function log(line: string): void {
 
 async function run(): Promise<void> {
   const { options, failOn, sarifFile } = readInputs();
-  const finding = prepareCheckout(resolve(options.cwd, options.paths[0] ?? '.'), options.base === undefined);
+  const preparing = prepareCheckout(resolve(options.cwd, options.paths[0] ?? '.'), options.base === undefined);
   // The rules load while git looks for the base.
-  const [baseCommit] = await Promise.all([finding, listRules()]);
+  const [baseCommit] = await Promise.all([preparing, listRules()]);
   // The runner's checkout, not the change, wrote the git settings that a fetch obeys.
   const { result, failures } = await evenIfIncomplete(scan({ ...options, baseCommit, fetchMissing: true }));
 
   process.stdout.write(await render(result, 'github'));
-  if (process.env.GITHUB_STEP_SUMMARY)
+  if (process.env.GITHUB_STEP_SUMMARY) {
     appendFileSync(process.env.GITHUB_STEP_SUMMARY, await render(result, 'markdown'));
+  }
   // Uploading a partial log would close the alerts of the repositories that it lacks.
   if (failures.length > 0) throw new ScanError(failures.join('; '));
   saveOutput(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }), [options.cwd]);

@@ -8,6 +8,8 @@ export interface Option {
   choices?: readonly string[];
   /** A string option that `--no-NAME` also applies to, with a meaning of its own. */
   negatable?: boolean;
+  /** Every value that it is given counts, not only the last. */
+  repeatable?: boolean;
   default?: string | boolean;
 }
 
@@ -19,27 +21,28 @@ export interface Command {
   options: Record<string, Option>;
 }
 
-const POLICY: Record<string, Option> = {
+const POLICY = {
   managed: {
     type: 'string',
+    repeatable: true,
     describe: "The organisation's policy: a folder laid out like /etc/claude-code, or one of its files (repeatable)",
   },
   config: { type: 'string', describe: "The organisation's configuration, laid over .mcpolint.json" },
-};
+} as const;
 
-const POLICY_OF_SCANS: Record<string, Option> = {
+const POLICY_OF_SCANS = {
   ...POLICY,
   config: {
     type: 'string',
     negatable: true,
     describe: "The organisation's configuration, laid over .mcpolint.json; --no-config leaves .mcpolint.json out",
   },
-};
+} as const;
 
-const OUTPUT: Record<string, Option> = {
+const OUTPUT = {
   output: { type: 'string', alias: 'o', describe: 'Write the result to this file' },
   color: { type: 'boolean', describe: 'Colour the output, or not with --no-color' },
-};
+} as const;
 
 /** The one description of the command line: parsing, checking and help all read it. */
 export const COMMANDS = {
@@ -106,6 +109,6 @@ export const COMMANDS = {
       commit: { type: 'string', describe: 'The full id of the mcpolint commit to pin' },
     },
   },
-} satisfies Record<string, Command>;
+} as const satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;

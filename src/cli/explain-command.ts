@@ -3,10 +3,10 @@ import { ScanError } from '../model/error.js';
 import { listRules } from '../scan.js';
 import { suggestion } from '../text/spelling.js';
 import { quote } from '../text/wording.js';
-import type { Arguments } from './arguments.js';
+import type { Invocation } from './arguments.js';
 import { print } from './output.js';
 
-export async function explainCommand({ operands: [id] }: Arguments): Promise<number> {
+export async function explainCommand({ operands: [id] }: Invocation<'explain'>): Promise<number> {
   const rules = await listRules();
   const ids = rules.map((rule) => rule.id);
   if (id !== undefined && !ids.includes(id)) throw new ScanError(`unknown rule ${quote(id)}${suggestion(id, ids)}`);

@@ -6,8 +6,8 @@ import { findGitRoot, linkStatus } from '../source/disk.js';
 import { COMMIT_ID, Git } from '../source/git.js';
 import { saveOutput } from '../source/output-file.js';
 import { lineage } from '../text/paths.js';
-import type { Arguments } from './arguments.js';
-import { findOrigin } from './init/origin.js';
+import type { Invocation } from './arguments.js';
+import { findOrigin, type Origin } from './init/origin.js';
 import { actionOf, CONFIGURATION, hookEntry, UNKNOWN_ACTION, workflow } from './init/templates.js';
 import { print } from './output.js';
 
@@ -26,7 +26,7 @@ async function defaultBranch(root: string): Promise<string | undefined> {
   );
 }
 
-/** Writes a file that isn't there yet, and never through a link. */
+/** Writes a file that isn't there yet, and never through a link. Says whether it did. */
 function create(root: string, path: string, text: string): boolean {
   const isTaken =
     linkStatus(join(root, path)) !== undefined ||
@@ -36,34 +36,49 @@ function create(root: string, path: string, text: string): boolean {
   return !isTaken;
 }
 
-export async function initCommand(args: Arguments): Promise<number> {
-  const gitRoot = findGitRoot(process.cwd());
-  const root = gitRoot ?? process.cwd();
+/** Where the hook and the workflow are to get mcpolint from: as the options say, or else where this copy came from. */
+async function chooseOrigin({ repository, commit }: Invocation<'init'>['options']): Promise<Origin> {
   const own = await findOrigin(PACKAGE_FOLDER);
-  const origin = {
-    repository: args.text('repository')?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? own.repository,
-    commit: args.text('commit') ?? own.commit,
-  };
-  if (!COMMIT_ID.test(origin.commit ?? '') && (args.text('commit') ?? args.text('repository')) !== undefined) {
+  const withoutLogin = repository?.replace(/^(https?:\/\/)[^/]*@/, '$1');
+  const origin = { repository: withoutLogin ?? own.repository, commit: commit ?? own.commit };
+  const isChosen = repository !== undefined || commit !== undefined;
+  if (isChosen && !COMMIT_ID.test(origin.commit ?? '')) {
     throw new ScanError('--commit needs the full id of a commit of mcpolint');
   }
+  return origin;
+}
+
+/** Returns what is left for the user to do. */
+function setUpHook(root: string, origin: Origin): string[] {
+  const entry = hookEntry(origin);
+  if (create(root, HOOK_FILE, `repos:\n${entry}`)) return ['Run "pre-commit install".'];
+  const path = join(root, HOOK_FILE);
+  const hasEntry = linkStatus(path)?.isFile() && readFileSync(path, 'utf8').includes('id: mcpolint');
+  return hasEntry ? [] : [`Add this under "repos" in ${HOOK_FILE}:\n${entry.trimEnd()}`];
+}
+
+/** Returns what is left for the user to do. */
+function setUpWorkflow(root: string, origin: Origin, branch: string): string[] {
+  const action = actionOf(origin);
+  const wasWritten = create(root, WORKFLOW_FILE, workflow(action ?? UNKNOWN_ACTION, branch));
+  if (!wasWritten || action) return [];
+  return [
+    `In ${WORKFLOW_FILE}, replace OWNER/mcpolint@000… with the GitHub repository and commit of mcpolint: this copy did not come from one.`,
+  ];
+}
+
+export async function initCommand({ options }: Invocation<'init'>): Promise<number> {
+  const gitRoot = findGitRoot(process.cwd());
+  const root = gitRoot ?? process.cwd();
+  const origin = await chooseOrigin(options);
   const branch = (gitRoot && (await defaultBranch(gitRoot))) ?? 'main';
-  const [hook, action] = [hookEntry(origin), actionOf(origin)];
-  const next = ['Run "mcpolint", then "mcpolint approve" to record the servers that you have reviewed.'];
 
   create(root, CONFIGURATION_FILE, CONFIGURATION);
-  if (create(root, HOOK_FILE, `repos:\n${hook}`)) next.push('Run "pre-commit install".');
-  else if (
-    !linkStatus(join(root, HOOK_FILE))?.isFile() ||
-    !readFileSync(join(root, HOOK_FILE), 'utf8').includes('id: mcpolint')
-  ) {
-    next.push(`Add this under "repos" in ${HOOK_FILE}:\n${hook.trimEnd()}`);
-  }
-  if (create(root, WORKFLOW_FILE, workflow(action ?? UNKNOWN_ACTION, branch)) && !action) {
-    next.push(
-      `In ${WORKFLOW_FILE}, replace OWNER/mcpolint@000… with the GitHub repository and commit of mcpolint: this copy did not come from one.`,
-    );
-  }
-  print(`\nNext:\n${next.map((step) => `- ${step}\n`).join('')}`);
+  const nextSteps = [
+    'Run "mcpolint", then "mcpolint approve" to record the servers that you have reviewed.',
+    ...setUpHook(root, origin),
+    ...setUpWorkflow(root, origin, branch),
+  ];
+  print(`\nNext:\n${nextSteps.map((step) => `- ${step}\n`).join('')}`);
   return 0;
 }

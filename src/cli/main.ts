@@ -1,30 +1,30 @@
 import { VERSION } from '../model/version.js';
-import { type Arguments, readArguments } from './arguments.js';
+import { type AnyInvocation, readArguments } from './arguments.js';
 import { print, tell } from './output.js';
 import { scanCommand } from './scan-command.js';
 
 /** The rarer commands load when they are asked for. */
-async function runCommand(args: Arguments): Promise<number> {
-  switch (args.command) {
+async function runCommand(invocation: AnyInvocation): Promise<number> {
+  switch (invocation.command) {
     case 'scan':
-      return scanCommand(args);
+      return scanCommand(invocation);
     case 'servers':
-      return (await import('./servers-command.js')).serversCommand(args);
+      return (await import('./servers-command.js')).serversCommand(invocation);
     case 'approve':
-      return (await import('./approve-command.js')).approveCommand(args);
+      return (await import('./approve-command.js')).approveCommand(invocation);
     case 'explain':
-      return (await import('./explain-command.js')).explainCommand(args);
+      return (await import('./explain-command.js')).explainCommand(invocation);
     case 'init':
-      return (await import('./init-command.js')).initCommand(args);
+      return (await import('./init-command.js')).initCommand(invocation);
   }
 }
 
 async function main(argv: string[]): Promise<number> {
   try {
-    const args = readArguments(argv);
-    if (args.flag('help')) print(`${await (await import('./help.js')).helpText(args.command)}\n`);
-    else if (args.flag('version')) print(`${VERSION}\n`);
-    else return await runCommand(args);
+    const invocation = readArguments(argv);
+    if (invocation.options.help) print(`${await (await import('./help.js')).helpText(invocation.command)}\n`);
+    else if (invocation.options.version) print(`${VERSION}\n`);
+    else return await runCommand(invocation);
     return 0;
   } catch (error) {
     const { describeFailure } = await import('../engine/present/failure.js');

@@ -2,10 +2,13 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { colourStyle, PLAIN, type Style } from '../report/style.js';
 import { accessing } from '../source/disk.js';
-import type { Arguments } from './arguments.js';
+import type { Invocation } from './arguments.js';
 
 const PROGRESS_DELAY_MS = 500;
 const STANDARD_OUTPUT = 1;
+
+/** The commands that have `--output` and `--color`. */
+type Reporting = Invocation<'scan'> | Invocation<'servers'>;
 
 function write(stream: NodeJS.WriteStream, text: string): void {
   if (stream.listenerCount('error') === 0) {
@@ -30,24 +33,27 @@ export function tell(...lines: string[]): void {
   if (lines.length > 0) write(process.stderr, withoutWorkflowCommands(`${lines.join('\n')}\n`));
 }
 
-export async function saveResult({ operands }: Arguments, path: string, text: string): Promise<void> {
+export async function saveResult({ operands }: Pick<Reporting, 'operands'>, path: string, text: string): Promise<void> {
   const { saveOutput } = await import('../source/output-file.js');
   saveOutput(path, text, operands.length > 0 ? operands : ['.']);
 }
 
 /** To the file that `--output` names, or to standard output. */
-export async function deliver(args: Arguments, text: string): Promise<void> {
-  const path = args.text('output');
-  if (path === undefined) print(text);
-  else await saveResult(args, path, text);
+export async function deliver(invocation: Reporting, text: string): Promise<void> {
+  const { output } = invocation.options;
+  if (output === undefined) print(text);
+  else await saveResult(invocation, output, text);
 }
 
-export async function styleFor(args: Arguments): Promise<Style> {
+function terminalWantsColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const forced = FORCE_COLOR === undefined ? undefined : !/^(0|false)$/.test(FORCE_COLOR);
-  const byDefault =
-    args.text('output') === undefined && (forced ?? (!NO_COLOR && TERM !== 'dumb' && process.stdout.isTTY));
-  return (args.flag('color') ?? byDefault) ? colourStyle() : PLAIN;
+  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
+  return !NO_COLOR && TERM !== 'dumb' && process.stdout.isTTY;
+}
+
+export async function styleFor({ options }: Reporting): Promise<Style> {
+  const hasColour = options.color ?? (options.output === undefined && terminalWantsColour());
+  return hasColour ? colourStyle() : PLAIN;
 }
 
 /** Shows on a terminal what a long run is doing, and wipes the line at the end. */

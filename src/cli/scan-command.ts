@@ -1,68 +1,78 @@
-import type { ScanOptions } from '../model/api.js';
+import type { FixedFile, ScanOptions } from '../model/api.js';
 import { evenIfIncomplete, ScanError } from '../model/error.js';
-import { type FailOn, fails, type Finding, type ScanResult } from '../model/finding.js';
-import { type Format, render } from '../report/formats.js';
+import { fails, type Finding, type ScanResult } from '../model/finding.js';
+import { render } from '../report/formats.js';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { closingLines } from '../report/text.js';
 import { fix, scan } from '../scan.js';
 import { count, visible } from '../text/wording.js';
-import type { Arguments } from './arguments.js';
+import type { Invocation } from './arguments.js';
 import { deliver, exitCodeAfter, print, saveResult, styleFor, tell, withProgress } from './output.js';
 
-/** Returns why repositories or files could not be fixed. */
-async function runFixes(args: Arguments, options: ScanOptions): Promise<string[]> {
+type ScanInvocation = Invocation<'scan'>;
+
+function scanOptionsOf({ operands, options, negated }: ScanInvocation): ScanOptions {
+  return {
+    paths: operands,
+    managed: options.managed,
+    config: options.config,
+    repositoryConfig: !negated.has('config'),
+    staged: options.staged,
+    base: options.base,
+    trustPolicyChanges: options['trust-policy-changes'],
+    waivers: options.waivers,
+  };
+}
+
+function announce(fixed: FixedFile, { format, 'dry-run': isDryRun }: ScanInvocation['options']): void {
+  // Only text can share standard output with a diff.
+  const showDiff = format === 'text' ? print : tell;
+  if (isDryRun) showDiff(`${withoutWorkflowCommands(fixed.diff)}\n`);
+  const headline = `${isDryRun ? 'Would make' : 'Made'} ${count(fixed.fixes, 'fix', 'fixes')} in ${visible(fixed.file)}.`;
+  tell(headline, ...fixed.followUps.map((line) => `  ${line}`));
+}
+
+/** Makes the fixes that were asked for, if any. Returns why repositories or files could not be fixed. */
+async function runFixes(invocation: ScanInvocation): Promise<string[]> {
+  const { options } = invocation;
+  const { 'fix-unsafe': unsafe, 'dry-run': dryRun } = options;
+  if (!options.fix && !unsafe && !dryRun) return [];
   if (options.staged) throw new ScanError('fixes edit the work tree, so they cannot be combined with --staged');
-  const dryRun = args.flag('dry-run');
-  const { result: fixed, failures } = await evenIfIncomplete(
-    fix({ ...options, dryRun, unsafe: args.flag('fix-unsafe'), notify: tell }),
-  );
-  for (const result of fixed.filter(({ failure }) => !failure)) {
-    const { file, fixes, followUps } = result;
-    // Only text can share standard output with a diff.
-    if (dryRun) (args.text('format') === 'text' ? print : tell)(`${withoutWorkflowCommands(result.diff)}\n`);
-    tell(
-      `${dryRun ? 'Would make' : 'Made'} ${count(fixes, 'fix', 'fixes')} in ${visible(file)}.`,
-      ...followUps.map((line) => `  ${line}`),
-    );
-  }
-  return [...failures, ...fixed.flatMap(({ failure }) => failure ?? [])];
+  const fixing = fix({ ...scanOptionsOf(invocation), dryRun, unsafe, notify: tell });
+  const { result: files, failures } = await evenIfIncomplete(fixing);
+  for (const file of files.filter(({ failure }) => !failure)) announce(file, options);
+  return [...failures, ...files.flatMap(({ failure }) => failure ?? [])];
 }
 
 /** Leaves `servers` unread: no report shows them, and reading them masks every one. */
-function withFindings(
-  { changes, notices, failures, summary, rules, lineHash }: ScanResult,
-  findings: Finding[],
-): ScanResult {
+function withFindings(result: ScanResult, findings: Finding[]): ScanResult {
+  const { changes, notices, failures, summary, rules, lineHash } = result;
   return { findings, servers: [], changes, notices, failures, summary, rules, lineHash };
 }
 
-export async function scanCommand(args: Arguments): Promise<number> {
-  const options: ScanOptions = {
-    paths: args.operands,
-    managed: args.list('managed'),
-    config: args.text('config'),
-    repositoryConfig: !args.isNegated('config'),
-    staged: args.flag('staged'),
-    base: args.text('base'),
-    trustPolicyChanges: args.flag('trust-policy-changes'),
-    waivers: args.flag('waivers'),
-  };
-  const wantsFixes = ['fix', 'fix-unsafe', 'dry-run'].some((name) => args.flag(name));
-  const fixFailures = wantsFixes ? await runFixes(args, options) : [];
-  const { result, failures } = await withProgress((onProgress) => evenIfIncomplete(scan({ ...options, onProgress })));
-  const format = args.text('format') as Format;
-  const failOn = args.text('fail-on') as FailOn;
-  const failed = result.findings.some((finding) => fails(finding, failOn));
+async function report(result: ScanResult, invocation: ScanInvocation): Promise<void> {
+  const { format, quiet, sarif, output, 'fail-on': failOn } = invocation.options;
+  if (sarif !== undefined) await saveResult(invocation, sarif, await render(result, 'sarif', { notify: tell }));
 
-  // SARIF always holds everything: code scanning closes the alerts that an upload lacks.
-  const quiet = args.flag('quiet');
-  const loud = result.findings.filter((finding) => fails(finding, failOn === 'never' ? 'error' : failOn));
-  const shown = quiet && format !== 'sarif' ? withFindings(result, loud) : result;
-  const silent = quiet && loud.length === 0;
-  const sarifPath = args.text('sarif');
-  if (sarifPath !== undefined) await saveResult(args, sarifPath, await render(result, 'sarif', { notify: tell }));
-  const style = format === 'text' ? await styleFor(args) : undefined;
-  await deliver(args, silent && format === 'text' ? '' : await render(shown, format, { style, notify: tell }));
-  if (!silent && (format !== 'text' || args.text('output') !== undefined)) tell(...closingLines(result));
-  return exitCodeAfter([...new Set([...fixFailures, ...failures])], failed ? 1 : 0);
+  // Where nothing can fail the run, --quiet still shows the errors.
+  const urgent = result.findings.filter((finding) => fails(finding, failOn === 'never' ? 'error' : failOn));
+  const hasNothingToSay = quiet && urgent.length === 0;
+  // SARIF always holds everything, because code scanning closes the alerts that an upload lacks.
+  const shown = quiet && format !== 'sarif' ? withFindings(result, urgent) : result;
+  const isText = format === 'text';
+  const style = isText ? await styleFor(invocation) : undefined;
+  await deliver(invocation, hasNothingToSay && isText ? '' : await render(shown, format, { style, notify: tell }));
+
+  const summaryWasPrinted = isText && output === undefined;
+  if (!hasNothingToSay && !summaryWasPrinted) tell(...closingLines(result));
+}
+
+export async function scanCommand(invocation: ScanInvocation): Promise<number> {
+  const fixFailures = await runFixes(invocation);
+  const { result, failures } = await withProgress((onProgress) =>
+    evenIfIncomplete(scan({ ...scanOptionsOf(invocation), onProgress })),
+  );
+  await report(result, invocation);
+  const hasFailed = result.findings.some((finding) => fails(finding, invocation.options['fail-on']));
+  return exitCodeAfter([...new Set([...fixFailures, ...failures])], hasFailed ? 1 : 0);
 }

@@ -1,27 +1,33 @@
 import { evenIfIncomplete } from '../model/error.js';
+import type { ServerListing } from '../model/finding.js';
 import { renderServersJson, renderServersText, serverClosingLines } from '../report/servers.js';
 import { listServers } from '../scan.js';
-import type { Arguments } from './arguments.js';
+import type { Invocation } from './arguments.js';
 import { deliver, exitCodeAfter, styleFor, tell, withProgress } from './output.js';
 
-export async function serversCommand(args: Arguments): Promise<number> {
-  const options = {
-    paths: args.operands,
-    managed: args.list('managed'),
-    config: args.text('config'),
-    repositoryConfig: !args.isNegated('config'),
+async function renderListing(listing: ServerListing, invocation: Invocation<'servers'>): Promise<string> {
+  switch (invocation.options.format) {
+    case 'text':
+      return renderServersText(listing, await styleFor(invocation));
+    case 'json':
+      return renderServersJson(listing);
+    case 'cyclonedx':
+      return (await import('../report/cyclonedx.js')).renderCycloneDx(listing);
+  }
+}
+
+export async function serversCommand(invocation: Invocation<'servers'>): Promise<number> {
+  const { operands: paths, options, negated } = invocation;
+  const scanOptions = {
+    paths,
+    managed: options.managed,
+    config: options.config,
+    repositoryConfig: !negated.has('config'),
   };
   const { result, failures } = await withProgress((onProgress) =>
-    evenIfIncomplete(listServers({ ...options, onProgress })),
+    evenIfIncomplete(listServers({ ...scanOptions, onProgress })),
   );
-  const format = args.text('format');
-  if (format === 'text') await deliver(args, renderServersText(result, await styleFor(args)));
-  else {
-    await deliver(
-      args,
-      format === 'json' ? renderServersJson(result) : (await import('../report/cyclonedx.js')).renderCycloneDx(result),
-    );
-    tell(...serverClosingLines(result));
-  }
+  await deliver(invocation, await renderListing(result, invocation));
+  if (options.format !== 'text') tell(...serverClosingLines(result));
   return exitCodeAfter(failures, 0);
 }

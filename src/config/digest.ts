@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { DIGEST_PREFIX } from '../model/approvals.js';
+import { DIGEST_PREFIX } from './stand-ins.js';
 
 /** What `approved` holds in the place of a text that could be a credential. */
 export function digestOf(text: string): string {

@@ -25,8 +25,9 @@ export class GlobIndex<Item> {
   constructor(entries: readonly { glob: string; item: Item }[]) {
     const segmented = entries.map(({ glob, item }) => ({ item, segments: fixedSegmentsOf(glob) }));
     const uses = new Map<string, number>();
-    for (const segment of segmented.flatMap(({ segments }) => segments))
+    for (const segment of segmented.flatMap(({ segments }) => segments)) {
       uses.set(segment, (uses.get(segment) ?? 0) + 1);
+    }
     for (const { item, segments } of segmented) {
       const [rarest = ''] = segments.sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
       cached(this.bySegment, rarest, () => []).push(item);

@@ -1,38 +1,6 @@
-import {
-  type Configuration,
-  type ConfiguredLevel,
-  type Layer,
-  organisationSetsLevel,
-  type Waiver,
-} from '../model/configuration.js';
-import { type Level, SEVERITY } from '../model/finding.js';
-import type { Rule } from '../model/rule.js';
+import type { Layer, Waiver } from '../model/configuration.js';
 import { cached, groupBy } from '../text/collections.js';
 import { GlobIndex, plainGlob } from './glob-index.js';
-
-/** The layers that may lower, waive or exclude a finding. The repository's has no say where the organisation has spoken. */
-export function layersWithSay(configuration: Configuration, rule: string, decidedByOrganisation: boolean): Layer[] {
-  const bound = decidedByOrganisation || organisationSetsLevel(configuration, rule);
-  return configuration.filter(({ organisation }) => organisation || !bound);
-}
-
-/** Any layer may raise a level. */
-export function levelOf(
-  configuration: Configuration,
-  withSay: readonly Layer[],
-  rule: string,
-  own: Level,
-): ConfiguredLevel {
-  return configuration.reduce<ConfiguredLevel>((level, layer) => {
-    const configured = layer.levels.get(rule) ?? level;
-    return withSay.includes(layer) || SEVERITY[configured] > SEVERITY[level] ? configured : level;
-  }, own);
-}
-
-/** The rule's level apart from any one finding. */
-export function ruleLevel(configuration: Configuration, { id, level }: Rule): ConfiguredLevel {
-  return levelOf(configuration, layersWithSay(configuration, id, false), id, level);
-}
 
 /** What a waiver is matched against. */
 export interface Waivable {
@@ -74,6 +42,7 @@ class WaiverIndex {
 
 const waiverIndexes = new WeakMap<Layer, WaiverIndex>();
 
+/** The waivers in force that cover a finding of this rule. */
 export function waiversFor(layers: readonly Layer[], rule: string, finding: Waivable): Waiver[] {
   return layers.flatMap((layer) => cached(waiverIndexes, layer, () => new WaiverIndex(layer)).covering(rule, finding));
 }

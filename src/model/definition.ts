@@ -19,8 +19,8 @@ function isBlank(value: unknown): boolean {
 
 /** Drops what makes no difference, so that a definition written by hand equals a recorded one. */
 export function normalise(definition: Definition): Definition {
-  const type =
-    definition.type === 'streamable-http' ? 'http' : (definition.type ?? ('url' in definition ? 'http' : 'stdio'));
+  const writtenType = definition.type ?? ('url' in definition ? 'http' : 'stdio');
+  const type = writtenType === 'streamable-http' ? 'http' : writtenType;
   return Object.fromEntries(Object.entries({ ...definition, type }).filter(([, value]) => !isBlank(value)));
 }
 
@@ -52,6 +52,10 @@ export function approvableOf(server: Server): Approvable {
   return { file: server.file.path, name: server.name, definition: definitionOf(server) };
 }
 
+function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && !Array.isArray(value);
+}
+
 function changedKeys(before: Definition, after: Definition): string[] {
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].filter((key) => canonical(before[key]) !== canonical(after[key]));
@@ -60,10 +64,12 @@ function changedKeys(before: Definition, after: Definition): string[] {
 /** The fields in which two definitions differ; for a map, its keys, as in `env.LOG_LEVEL`. */
 export function changedFields(before: Definition, after: Definition): string[] {
   if (isDeepStrictEqual(before, after)) return [];
-  const [old, current] = [normalise(before), normalise(after)];
+  const old = normalise(before);
+  const current = normalise(after);
   return changedKeys(old, current).flatMap((field) => {
-    const maps = [old[field] ?? {}, current[field] ?? {}];
-    if (maps.some((map) => typeof map !== 'object' || Array.isArray(map))) return [field];
-    return changedKeys(maps[0] as Definition, maps[1] as Definition).map((key) => `${field}.${key}`);
+    const oldValue = old[field] ?? {};
+    const value = current[field] ?? {};
+    if (!isMap(oldValue) || !isMap(value)) return [field];
+    return changedKeys(oldValue, value).map((key) => `${field}.${key}`);
   });
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../text/collections.js';
 import type { ReferenceForm } from '../text/references.js';
 import type { Document, Node } from './document.js';
 import type { FileRole } from './roles.js';
@@ -38,4 +39,9 @@ export const SYNTAX_ERROR = 'its file has a syntax error';
 /** The file was refused or does not parse. */
 export function isUnreadable({ document }: ConfigFile): boolean {
   return document.refusal !== undefined || document.syntaxFault !== undefined;
+}
+
+/** Links can lead several paths, and several clients, to one text. */
+export function filesByDocument(files: readonly ConfigFile[]): Map<Document, ConfigFile[]> {
+  return groupBy(files, ({ document }) => document);
 }

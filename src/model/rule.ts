@@ -78,3 +78,7 @@ export interface Rule extends RuleSummary {
 export function defineRule(rule: Rule): Rule {
   return rule;
 }
+
+export function summaryOfRule({ id, level, summary, confidence, fix, cwe }: Rule): RuleSummary {
+  return { id, level, summary, confidence, fix, cwe };
+}

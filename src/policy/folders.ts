@@ -1,20 +1,27 @@
 import { spend } from '../limits/effort.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
+import type { FileRole } from '../model/roles.js';
 import type { FolderPolicy, ListKind, ManagedSet, PolicyList, Settings } from '../model/settings.js';
 import { allDefined, cached, groupBy } from '../text/collections.js';
 import { lineage, parentOf } from '../text/paths.js';
 import { NO_VARIABLES, type Variables } from '../text/references.js';
 import { managedSets, type PlacedSet } from './managed-sets.js';
 
+/** The lists of one kind, from those of the settings that the client doesn't discard. */
 export function listsOf(settings: readonly Settings[], kind: ListKind): PolicyList[] {
-  return allDefined(settings.map((read) => (read.voided ? undefined : read[kind])));
+  return allDefined(settings.map((each) => (each.voided ? undefined : each[kind])));
 }
 
 /** With a lock, only the managed set that holds it, and stronger ones, may allow anything. */
 function allowlists(managed: ManagedSet[], settings: Settings[]): PolicyList[] {
-  const lock = managed.findIndex((set) => set.lock?.on);
-  return listsOf(lock < 0 ? settings : managed.slice(0, lock + 1).flatMap((set) => set.settings), 'allow');
+  const lockPosition = managed.findIndex((set) => set.lock?.on);
+  if (lockPosition < 0) return listsOf(settings, 'allow');
+  const setsWithSay = managed.slice(0, lockPosition + 1);
+  return listsOf(
+    setsWithSay.flatMap((set) => set.settings),
+    'allow',
+  );
 }
 
 /** Works out which settings and managed files apply in each folder. */
@@ -50,6 +57,7 @@ export class FolderPolicies {
       .filter((set) => set.settings.length > 0);
   }
 
+  /** What applies to a client that is started in this folder. */
   at(folder: string): FolderPolicy {
     return cached(this.policies, folder, () => this.resolve(folder));
   }
@@ -65,7 +73,7 @@ export class FolderPolicies {
 
   /** A folder's own settings, local ones first. The root's local settings apply everywhere. */
   projectSettings(folder: string): Settings[] {
-    const inRole = (at: string, role: string): Settings[] =>
+    const inRole = (at: string, role: FileRole): Settings[] =>
       (this.settings.get(at) ?? []).filter(({ file, voided }) => file.role === role && !voided);
     return [
       ...(folder === '' ? [] : inRole('', 'local-settings')),
@@ -84,16 +92,20 @@ export class FolderPolicies {
     ];
     spend(settings.length);
     const lent = folder === '' ? this.lenders.flatMap((set) => set.settings) : [];
-    const above =
-      folder === '' ? undefined : (lineage(parentOf(folder)).find((candidate) => this.settings.has(candidate)) ?? '');
     return {
       managed,
       settings,
       deny: listsOf([...settings, ...lent], 'deny'),
       allow: allowlists(managed, settings),
       variables: this.variablesOf(managed[0]),
-      parent: above === undefined ? undefined : this.at(above),
+      parent: this.policyAbove(folder),
     };
+  }
+
+  /** The policy of the nearest folder above that has settings, or else the root's. The root has none above it. */
+  private policyAbove(folder: string): FolderPolicy | undefined {
+    if (folder === '') return undefined;
+    return this.at(lineage(parentOf(folder)).find((above) => this.settings.has(above)) ?? '');
   }
 
   /** Only the strongest set's `env` counts, or a weaker one could steer the stronger one's entries. */

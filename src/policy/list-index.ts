@@ -20,18 +20,16 @@ export function commandKey(command: readonly string[], variables: Variables): st
 
 /** The client expands a server's text when it loads it and again when it matches it, which settles one nested default. */
 export function subjectOf({ name, transport, command, url }: DeclaredServer, variables: Variables): Subject {
-  if (transport === 'stdio')
-    return {
-      name,
-      command: commandKey(
-        command.map(({ value }) => expand(value, variables)),
-        variables,
-      ),
-    };
-  const address = expand(expand(url?.value ?? '', variables, BLANKED_VARIABLES), variables) || undefined;
-  return { name, address, url: address === undefined ? undefined : parseUrl(address) };
+  if (transport === 'stdio') {
+    const asLoaded = command.map(({ value }) => expand(value, variables));
+    return { name, command: commandKey(asLoaded, variables) };
+  }
+  const asLoaded = expand(url?.value ?? '', variables, BLANKED_VARIABLES);
+  const address = expand(asLoaded, variables);
+  return address === '' ? { name } : { name, address, url: parseUrl(address) };
 }
 
+/** A host is filed under at most this many of its last labels, so that a host with thousands stays cheap to look up. */
 const KEY_LABELS = 8;
 
 /** The last few labels of a host pattern that hold no wildcard. */
@@ -58,10 +56,12 @@ class ListIndex {
     for (const entry of list.entries) {
       const { matcher } = entry;
       this.kinds.add(matcher.kind);
-      if (matcher.kind === 'serverName') cached(this.names, matcher.name, () => entry);
-      else if (matcher.kind === 'serverCommand')
+      // Of equal entries, the first is the one to point to.
+      if (matcher.kind === 'serverName') {
+        cached(this.names, matcher.name, () => entry);
+      } else if (matcher.kind === 'serverCommand') {
         cached(this.commands, commandKey(matcher.command, variables), () => entry);
-      else {
+      } else {
         const text = expand(matcher.pattern, variables);
         if (text === '*') this.everyUrl ??= entry;
         this.addUrl({ entry, pattern: compileUrlPattern(text, list.kind) });
@@ -91,26 +91,25 @@ class ListIndex {
   /** An entry for the URL's host and path that passes the test. */
   findUrl(url: URL, test: (pattern: UrlPattern) => boolean): PolicyEntry | undefined {
     const labels = hostOf(url).split('.').slice(-KEY_LABELS);
-    const keys = [...labels.map((_, at) => labels.slice(at).join('.')), ''];
-    return firstOf(keys, (key) =>
-      firstOf(
-        this.urls.get(key) ?? [],
-        ([length, byStart]) => byStart.get(url.pathname.slice(0, length))?.find(({ pattern }) => test(pattern))?.entry,
-      ),
-    );
+    const hostEndings = [...labels.map((_, at) => labels.slice(at).join('.')), ''];
+    for (const ending of hostEndings) {
+      for (const [length, byPathStart] of this.urls.get(ending) ?? []) {
+        const found = byPathStart.get(url.pathname.slice(0, length))?.find(({ pattern }) => test(pattern));
+        if (found) return found.entry;
+      }
+    }
+    return undefined;
   }
 }
 
 const indexes = new WeakMap<PolicyList, WeakMap<Variables, ListIndex>>();
 
 export function indexOf(list: PolicyList, variables: Variables): ListIndex {
-  return cached(
-    cached(indexes, list, () => new WeakMap<Variables, ListIndex>()),
-    variables,
-    () => new ListIndex(list, variables),
-  );
+  const byVariables = cached(indexes, list, () => new WeakMap<Variables, ListIndex>());
+  return cached(byVariables, variables, () => new ListIndex(list, variables));
 }
 
+/** The first entry that matches the server in any way. */
 export function findDenial(
   lists: readonly PolicyList[],
   subject: Subject,
@@ -128,9 +127,9 @@ export function outrankingKind(
   subject: Subject,
   variables: Variables,
 ): EntryMatcher['kind'] | undefined {
-  const kind =
-    subject.command !== undefined ? 'serverCommand' : subject.address === undefined ? undefined : 'serverUrl';
-  return kind && lists.some((list) => indexOf(list, variables).kinds.has(kind)) ? kind : undefined;
+  if (subject.command === undefined && subject.address === undefined) return undefined;
+  const kind = subject.command === undefined ? 'serverUrl' : 'serverCommand';
+  return lists.some((list) => indexOf(list, variables).kinds.has(kind)) ? kind : undefined;
 }
 
 /** The entry that admits the server, with the lists taken as one. */
@@ -139,8 +138,9 @@ export function findAdmission(
   subject: Subject,
   variables: Variables,
 ): PolicyEntry | undefined {
-  const byTarget = outrankingKind(lists, subject, variables) !== undefined;
-  return firstOf(lists, (list) =>
-    byTarget ? indexOf(list, variables).byTarget(subject) : indexOf(list, variables).byName(subject),
-  );
+  const namesCount = outrankingKind(lists, subject, variables) === undefined;
+  return firstOf(lists, (list) => {
+    const index = indexOf(list, variables);
+    return namesCount ? index.byName(subject) : index.byTarget(subject);
+  });
 }

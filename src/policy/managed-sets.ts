@@ -20,10 +20,11 @@ function rankOf({ authority, folder }: ConfigFile): number {
   return authority === 'organisation' ? ORGANISATION_RANK : CONFIGURED_RANK;
 }
 
-/** Arrays add up, until a value of another type replaces them. */
+/** Arrays add up, until a stronger value of another type replaces them. A stronger array in turn replaces that value. */
 function mergedPluginOnly(strongestFirst: Flag[]): Flag | undefined {
-  const replaced = strongestFirst.findIndex(({ node }) => node.type !== 'array');
-  return strongestFirst.slice(0, replaced < 0 ? undefined : replaced || 1).find(({ on }) => on);
+  const firstNonArray = strongestFirst.findIndex(({ node }) => node.type !== 'array');
+  const counting = firstNonArray < 0 ? strongestFirst : strongestFirst.slice(0, Math.max(firstNonArray, 1));
+  return counting.find(({ on }) => on);
 }
 
 /** Groups the managed files, which must be in merge order: the main file, then its drop-ins by name. */

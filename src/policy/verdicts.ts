@@ -1,69 +1,71 @@
-import type { Node } from '../model/document.js';
 import type { Assignment } from '../model/launch.js';
-import { type DeclaredServer, expandableTexts, isManaged, type Server } from '../model/server.js';
+import { type DeclaredServer, expandableTexts, type Server, type Verdict } from '../model/server.js';
 import type { FolderPolicy, Settings } from '../model/settings.js';
-import { cached, firstOf, groupBy } from '../text/collections.js';
+import { allDefined, cached, firstOf } from '../text/collections.js';
 import { referencesIn } from '../text/references.js';
+import { decide } from './decision.js';
+import { factsAbout } from './facts.js';
 import type { FolderPolicies } from './folders.js';
-import { judge } from './verdict.js';
-
-/** Managed entries take a name from everyone else: `managed-mcp.json` first, then the last `managedMcpServers`. */
-function shadowFinder(
-  servers: readonly DeclaredServer[],
-): (server: DeclaredServer, policy: FolderPolicy) => Node | undefined {
-  const holders = groupBy(
-    servers.filter((server) => isManaged(server) && !server.skipped),
-    ({ name }) => name,
-  );
-  return (server, { managed }) => {
-    const named = holders.get(server.name);
-    const winner =
-      named &&
-      firstOf(managed, ({ files }) => {
-        const inSet = named.filter((holder) => files.some(({ path }) => path === holder.file.path));
-        return inSet.findLast(({ scope }) => scope === 'managed') ?? inSet.at(-1);
-      });
-    return server.replacedBy ?? (winner === server ? undefined : winner?.node);
-  };
-}
+import { Shadowing } from './shadowing.js';
 
 const envByName = new WeakMap<Settings, Map<string, Assignment>>();
 
-function settingsVariables(server: DeclaredServer, settings: Settings[]): Assignment[] {
-  if (server.scope === 'other-client' || !settings.some(({ env }) => env.length > 0)) return [];
-  const texts = [...expandableTexts(server), ...(server.helper ? [server.helper] : [])];
+function assignmentIn(settings: Settings, name: string): Assignment | undefined {
+  const byName = cached(envByName, settings, () => new Map(settings.env.map((each) => [each.name, each])));
+  return byName.get(name);
+}
+
+/** The values that the project's settings, strongest first, give to the variables that the server refers to. */
+function settingsVariablesOf(server: DeclaredServer, projectSettings: readonly Settings[]): Assignment[] {
+  if (server.scope === 'other-client' || projectSettings.every(({ env }) => env.length === 0)) return [];
+  const texts = allDefined([...expandableTexts(server), server.helper]);
   const names = new Set(texts.flatMap(({ value }) => referencesIn(value).map(({ name }) => name)));
-  return [...names].flatMap(
-    (name) =>
-      firstOf(settings, (read) =>
-        cached(envByName, read, () => new Map(read.env.map((item) => [item.name, item]))).get(name),
-      ) ?? [],
-  );
+  return allDefined([...names].map((name) => firstOf(projectSettings, (settings) => assignmentIn(settings, name))));
+}
+
+/** Where the client would be started. A plugin is used in the project around it. */
+function startingFolderOf({ scope, folder }: DeclaredServer, policies: FolderPolicies): string {
+  return scope === 'plugin' ? policies.projectAround(folder) : folder;
+}
+
+function verdictOnOtherClient({ skipped, file }: DeclaredServer): Verdict {
+  const reason = skipped ?? `Claude Code's settings do not apply to ${file.client.name}`;
+  return { status: skipped ? 'invalid' : 'unknown', reason, exclusions: [], underAllowlist: false };
 }
 
 /**
- * Gives each server its verdict under `governing`. Values of variables always come from the servers' `own` revision.
- * A project that `governing` knows by a former folder answers to the policy of that folder.
+ * Says what Claude Code does with each server, when it is started in a trusted folder under the `governing` policy.
+ * That can be the base's, for a change. What the change itself enables or sets in `env` still comes from its `own`.
  */
-export function judgeAll(
+export function withVerdicts(
   servers: readonly DeclaredServer[],
   governing: FolderPolicies,
   own: FolderPolicies,
   formerFolders?: ReadonlyMap<string, string>,
 ): Server[] {
-  const shadowOf = shadowFinder(servers);
-  return servers.map((server) => {
-    const folderIn = (policies: FolderPolicies): string =>
-      server.scope === 'plugin' ? policies.projectAround(server.folder) : server.folder;
-    const folder = folderIn(governing);
+  const shadowing = new Shadowing(servers);
+
+  function governingPolicyOf(server: DeclaredServer): FolderPolicy {
+    const folder = startingFolderOf(server, governing);
+    // A project that the base knows by another name answers to the policy of that folder.
     const renamedFrom = governing.hasProject(folder) ? undefined : formerFolders?.get(folder);
-    const policy = governing.at(renamedFrom ?? folder);
-    const ownFolder = folderIn(own);
+    return governing.at(renamedFrom ?? folder);
+  }
+
+  function verdictOn(server: DeclaredServer, policy: FolderPolicy, ownPolicy: FolderPolicy): Verdict {
+    if (server.scope === 'other-client') return verdictOnOtherClient(server);
+    const facts = factsAbout(server, policy, ownPolicy);
+    return { ...facts, ...decide(server, policy, facts, shadowing.shadowOf(server, policy)) };
+  }
+
+  return servers.map((server) => {
+    const policy = governingPolicyOf(server);
+    const ownFolder = startingFolderOf(server, own);
     return {
       ...server,
       policy,
-      verdict: judge(server, policy, own.at(ownFolder), shadowOf(server, policy)),
-      settingsVariables: settingsVariables(server, own.projectSettings(ownFolder)),
+      verdict: verdictOn(server, policy, own.at(ownFolder)),
+      settingsVariables: settingsVariablesOf(server, own.projectSettings(ownFolder)),
     };
   });
 }

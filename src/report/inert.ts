@@ -12,6 +12,7 @@ export function inertJson(value: unknown): string {
   return `${json.replace(/[^\0-~]+/g, visible)}\n`;
 }
 
-export function placeText({ file, line, column, atBase }: Location): string {
+/** A location as editors and terminals take it: `file:line:column`. */
+export function locationText({ file, line, column, atBase }: Location): string {
   return `${visible(file)}:${line}:${column}${atBase ? ' (at the base)' : ''}`;
 }

@@ -9,30 +9,47 @@ const MAX_TABLE_LENGTH = 150_000;
 const ZERO_WIDTH = '&#8203;';
 const ENTITIES: Record<string, string | undefined> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
-/** GitHub links addresses, mentions and issue numbers even when they are escaped, so those are also broken up. */
+/** What Markdown or HTML would take for markup. */
+const MARKUP = /[&<>\\`*_[\]()|~$!]/;
+/** The `@` of a mention or an e-mail address, but not of a version such as `tool@1.2.3`. */
+const MENTION = /(?<!\w)@|@(?!\d+(?:\.\d+){1,3}(?![\w.@-]))/;
+/** The marks by which GitHub finds issue numbers, URLs and emoji in plain text. */
+const AUTOLINK = /#|:(?=[/\w:])|(?<=www)\.|(?<=GH)-/;
+const ACTIVE_MARK = new RegExp([MARKUP, MENTION, AUTOLINK].map(({ source }) => source).join('|'), 'gi');
+
+function defused(mark: string): string {
+  // GitHub links addresses, mentions and issue numbers even when they are escaped, so those are broken up instead.
+  if (!MARKUP.test(mark)) return mark + ZERO_WIDTH;
+  return ENTITIES[mark] ?? `\\${mark}`;
+}
+
 function inert(text: string): string {
-  return visible(text).replace(
-    /[&<>\\`*_[\]()|~$!]|(?<!\w)@|@(?!\d+(?:\.\d+){1,3}(?![\w.@-]))|#|:(?=[/\w:])|(?<=www)\.|(?<=GH)-/gi,
-    (mark) => (/[@#:.-]/.test(mark) ? mark + ZERO_WIDTH : (ENTITIES[mark] ?? `\\${mark}`)),
-  );
+  return visible(text).replace(ACTIVE_MARK, defused);
 }
 
 /** An ordinary command or address goes in a code span, where it is no link and can still be copied. */
 function code(text: string): string {
-  return /^[\w ./:=,@*${}-]+$/.test(text) && !/::|(^| )@[\w-]+( |$)/.test(text) ? `\`${text}\`` : inert(text);
+  const hasOnlyOrdinaryCharacters = /^[\w ./:=,@*${}-]+$/.test(text);
+  const readsAsCommandOrMention = /::|(^| )@[\w-]+( |$)/.test(text);
+  return hasOnlyOrdinaryCharacters && !readsAsCommandOrMention ? `\`${text}\`` : inert(text);
 }
 
+function tableLine(cells: readonly string[]): string {
+  return `| ${cells.join(' | ')} |`;
+}
+
+/** The blocks of a table: none if it has no rows, and a remark after it if it had to be cut. */
 function table(headings: string[], rows: string[][]): string[] {
   if (rows.length === 0) return [];
-  const lines = [headings, headings.map(() => '---')].map((cells) => `| ${cells.join(' | ')} |`);
+  const lines: string[] = [];
   let length = 0;
-  for (const cells of rows) {
-    const line = `| ${cells.join(' | ')} |`;
-    if ((length += line.length) > MAX_TABLE_LENGTH)
-      return [lines.join('\n'), `${rows.length + 2 - lines.length} more rows are not shown.`];
+  for (const line of rows.map(tableLine)) {
+    length += line.length;
+    if (length > MAX_TABLE_LENGTH) break;
     lines.push(line);
   }
-  return [lines.join('\n')];
+  const text = [tableLine(headings), tableLine(headings.map(() => '---')), ...lines].join('\n');
+  return lines.length < rows.length ? [text, `${rows.length - lines.length} more rows are not shown.`] : [text];
 }
 
 function findingRow({ level, rule, file, line, message, remedy }: Finding): string[] {

@@ -1,7 +1,7 @@
 import type { ServerListing, ServerSummary, Status } from '../model/finding.js';
 import { groupBy } from '../text/collections.js';
 import { visible } from '../text/wording.js';
-import { inertJson, placeText, withoutWorkflowCommands } from './inert.js';
+import { inertJson, locationText, withoutWorkflowCommands } from './inert.js';
 import type { Style } from './style.js';
 import { readCounts } from './summary.js';
 
@@ -17,7 +17,7 @@ const PAINTS: Record<Status, keyof Style> = {
 const STATUS_WIDTH = 9;
 
 function row({ name, status, transport, target, reason, decidedBy }: ServerSummary, style: Style): string {
-  const why = `${reason}${decidedBy ? ` (${placeText(decidedBy)})` : ''}`;
+  const why = `${reason}${decidedBy ? ` (${locationText(decidedBy)})` : ''}`;
   return `  ${style[PAINTS[status]](status.padEnd(STATUS_WIDTH))}${style.strong(visible(name))}  ${transport}  ${visible(target)}\n  ${' '.repeat(STATUS_WIDTH)}${style.faint(why)}\n`;
 }
 

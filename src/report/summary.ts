@@ -5,28 +5,27 @@ export function readCounts({ files, servers }: Pick<Summary, 'files' | 'servers'
   return `${count(files, 'file')} and ${count(servers, 'server')} read`;
 }
 
-/** One sentence: what was found, and in how much. `compared` says that only new findings are counted. */
-export function summaryLine(summary: Summary, compared: boolean): string {
-  const { files, errors, warnings, notes, existing, waived, excluded, rulesOff } = summary;
-  const counted = (counts: [number, string][]): string[] =>
-    counts.flatMap(([amount, text]) => (amount > 0 ? text : []));
-  const adjective = compared ? 'new ' : '';
-  const found = counted([
-    [errors, count(errors, `${adjective}error`)],
-    [warnings, count(warnings, `${adjective}warning`)],
-    [notes, count(notes, `${adjective}note`)],
-  ]);
-  const aside = counted([
-    [existing, count(existing, 'existing finding')],
-    [waived, `${waived} waived`],
-    [excluded, `${count(excluded, 'file')} excluded`],
-    [rulesOff.length, `${count(rulesOff.length, 'rule')} off: ${listOf(rulesOff)}`],
-  ]);
-  const verdict =
-    found.length > 0
-      ? listOf(found)
-      : files === 0
-        ? `No ${compared ? 'changed ' : ''}MCP configuration files to check`
-        : `No ${adjective}findings`;
-  return `${verdict}; ${readCounts(summary)}${aside.length > 0 ? ` (${aside.join(', ')})` : ''}.`;
+/** What was found, or that nothing was. */
+function headline({ files, errors, warnings, notes }: Summary, isCompared: boolean): string {
+  const adjective = isCompared ? 'new ' : '';
+  const amounts = Object.entries({ error: errors, warning: warnings, note: notes }).filter(([, amount]) => amount > 0);
+  if (amounts.length > 0) return listOf(amounts.map(([noun, amount]) => count(amount, adjective + noun)));
+  if (files === 0) return `No ${isCompared ? 'changed ' : ''}MCP configuration files to check`;
+  return `No ${adjective}findings`;
+}
+
+/** What the headline doesn't count, so that nothing is silenced without a trace. */
+function asides({ existing, waived, excluded, rulesOff }: Summary): string[] {
+  const parts: string[] = [];
+  if (existing > 0) parts.push(count(existing, 'existing finding'));
+  if (waived > 0) parts.push(`${waived} waived`);
+  if (excluded > 0) parts.push(`${count(excluded, 'file')} excluded`);
+  if (rulesOff.length > 0) parts.push(`${count(rulesOff.length, 'rule')} off: ${listOf(rulesOff)}`);
+  return parts;
+}
+
+/** One sentence: what was found, and in how much. `isCompared` says that only new findings are counted. */
+export function summaryLine(summary: Summary, isCompared: boolean): string {
+  const aside = asides(summary).join(', ');
+  return `${headline(summary, isCompared)}; ${readCounts(summary)}${aside && ` (${aside})`}.`;
 }

@@ -1,7 +1,7 @@
 import type { Finding, Location, ScanResult } from '../model/finding.js';
 import { groupBy } from '../text/collections.js';
 import { count, visible } from '../text/wording.js';
-import { placeText, withoutWorkflowCommands } from './inert.js';
+import { locationText, withoutWorkflowCommands } from './inert.js';
 import type { Paint, Style } from './style.js';
 import { summaryLine } from './summary.js';
 
@@ -13,6 +13,7 @@ function widthOf(text: string): number {
   return text.replace(/[\u1100-\u115f\u2e80-\ud7a3\uff00-\uff60]/g, '..').length;
 }
 
+/** A location's masked line, with marks under the part that is meant. */
 function frame({ excerpt, line }: Location, mark: string, paint: Paint, style: Style): string[] {
   if (!excerpt) return [];
   const { text, start, end } = excerpt;
@@ -24,21 +25,24 @@ function frame({ excerpt, line }: Location, mark: string, paint: Paint, style: S
   ];
 }
 
-function block([finding, ...folded]: Finding[], style: Style): string {
-  if (!finding) return '';
+/** One sentence for several findings that differ only in their server. */
+function foldedMessage(findings: readonly Finding[]): string {
+  const names = findings.slice(0, MAX_FOLDED_NAMES).map(({ server }) => `"${server}"`);
+  const unnamed = findings.length - names.length;
+  return `${findings[0]?.foldsInto}: ${names.join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}.`;
+}
+
+/** The lines for one finding, or for several that fold into one. */
+function block(findings: readonly Finding[], style: Style): string {
+  const [finding] = findings as [Finding];
   const { level, rule, related, remedy } = finding;
-  const names = [finding, ...folded].slice(0, MAX_FOLDED_NAMES).map(({ server }) => `"${server}"`);
-  const more = folded.length + 1 - names.length;
-  const message =
-    folded.length > 0
-      ? `${finding.foldsInto}: ${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}.`
-      : finding.message;
+  const isFolded = findings.length > 1;
   return [
-    `  ${style[level](level)} ${style.strong(rule)} ${style.faint(placeText(finding))}`,
-    `  ${message}`,
-    ...(folded.length > 0 ? [] : frame(finding, '^', style[level], style)),
+    `  ${style[level](level)} ${style.strong(rule)} ${style.faint(locationText(finding))}`,
+    `  ${isFolded ? foldedMessage(findings) : finding.message}`,
+    ...(isFolded ? [] : frame(finding, '^', style[level], style)),
     ...related.flatMap((location) => [
-      `  ${style.faint(placeText(location))} ${location.label}`,
+      `  ${style.faint(locationText(location))} ${location.label}`,
       ...frame(location, '-', style.note, style),
     ]),
     `  ${style.good('help:')} ${remedy}`,
@@ -46,15 +50,19 @@ function block([finding, ...folded]: Finding[], style: Style): string {
   ].join('\n');
 }
 
-function fixHint(findings: Finding[]): string[] {
-  const [safe, unsafe] = ['safe', 'unsafe'].map((kind) => findings.filter(({ fix }) => fix === kind).length) as [
-    number,
-    number,
-  ];
-  const hints = [
-    ...(safe > 0 ? [`--fix mends ${count(safe, 'finding')}`] : []),
-    ...(unsafe > 0 ? [`--fix-unsafe mends ${safe > 0 ? `${unsafe} more` : count(unsafe, 'finding')}`] : []),
-  ];
+function fileSection(file: string, findings: readonly Finding[], style: Style): string {
+  const foldingKeyOf = (finding: Finding): Finding | string =>
+    finding.foldsInto === undefined ? finding : finding.level + finding.foldsInto;
+  const blocks = [...groupBy(findings, foldingKeyOf).values()].map((group) => block(group, style));
+  return `${style.strong(visible(file))}\n${blocks.join('\n')}`;
+}
+
+function fixHint(findings: readonly Finding[]): string[] {
+  const safe = findings.filter(({ fix }) => fix === 'safe').length;
+  const unsafe = findings.filter(({ fix }) => fix === 'unsafe').length;
+  const hints: string[] = [];
+  if (safe > 0) hints.push(`--fix mends ${count(safe, 'finding')}`);
+  if (unsafe > 0) hints.push(`--fix-unsafe mends ${safe > 0 ? `${unsafe} more` : count(unsafe, 'finding')}`);
   return hints.length > 0 ? [`${hints.join('; ')}.`] : [];
 }
 
@@ -64,13 +72,7 @@ export function closingLines({ notices, summary, changes }: ScanResult): string[
 
 export function renderText(result: ScanResult, style: Style): string {
   const findings = result.findings.filter((finding) => finding.new);
-  const files = [...groupBy(findings, ({ file }) => file)].map(([file, inFile]) => {
-    const blocks = groupBy(inFile, (finding) =>
-      finding.foldsInto === undefined ? finding : finding.level + finding.foldsInto,
-    );
-    return `${style.strong(visible(file))}\n${[...blocks.values()].map((group) => block(group, style)).join('\n')}`;
-  });
-  return withoutWorkflowCommands(
-    `${[...files, ...fixHint(findings).map((hint) => style.faint(hint)), ...closingLines(result)].join('\n')}\n`,
-  );
+  const sections = [...groupBy(findings, ({ file }) => file)].map(([file, inFile]) => fileSection(file, inFile, style));
+  const hints = fixHint(findings).map((hint) => style.faint(hint));
+  return withoutWorkflowCommands(`${[...sections, ...hints, ...closingLines(result)].join('\n')}\n`);
 }

@@ -7,19 +7,30 @@ import type { Git } from './git.js';
 /** An object's bytes, or just its size when that is over the limit. */
 export type Blob = Uint8Array | number;
 
-interface Request {
+interface PendingRead {
   resolve(blob: Blob): void;
   reject(error: Error): void;
 }
 
-/** Reads any number of objects through one git process, which starts on first use. */
+/** An object whose bytes are still arriving. */
+interface PartialBody {
+  size: number;
+  /** How many bytes are still to come, counting the line end that git puts after them. */
+  missing: number;
+  chunks: Buffer[];
+}
+
+/**
+ * Reads any number of objects through one git process, which starts on first use. Git answers in the order of the
+ * requests, each time with a line `ID TYPE SIZE` and then the bytes.
+ */
 export class Blobs {
   private process?: ChildProcessWithoutNullStreams;
   private readonly known = new Map<string, Promise<Blob>>();
-  private readonly requests: Request[] = [];
+  private readonly requests: PendingRead[] = [];
   private answered = 0;
   private header = '';
-  private body?: { size: number; missing: number; chunks: Buffer[] };
+  private body?: PartialBody;
   private failure?: ScanError;
 
   constructor(private readonly git: Git) {}
@@ -27,7 +38,8 @@ export class Blobs {
   read(id: string): Promise<Blob> {
     if (this.failure) return Promise.reject(this.failure);
     return cached(this.known, id, () => {
-      (this.process ??= this.start()).stdin.write(`${id}\n`);
+      this.process ??= this.start();
+      this.process.stdin.write(`${id}\n`);
       return new Promise((resolve, reject) => this.requests.push({ resolve, reject }));
     });
   }
@@ -41,8 +53,10 @@ export class Blobs {
     const fail = (): void => this.fail();
     child.on('error', fail).on('close', fail).stdin.on('error', fail);
     child.stdout.on('data', (chunk: Buffer) => {
-      while (chunk.length > 0)
-        chunk = chunk.subarray(this.body ? this.takeBody(chunk, this.body) : this.takeHeader(chunk));
+      for (let rest = chunk; rest.length > 0;) {
+        const bytesTaken = this.body ? this.takeBody(rest, this.body) : this.takeHeader(rest);
+        rest = rest.subarray(bytesTaken);
+      }
     });
     child.stderr.resume();
     return child;
@@ -66,7 +80,7 @@ export class Blobs {
     return end + 1;
   }
 
-  private takeBody(chunk: Buffer, body: NonNullable<Blobs['body']>): number {
+  private takeBody(chunk: Buffer, body: PartialBody): number {
     const taken = Math.min(chunk.length, body.missing);
     const wanted = body.size <= MAX_FILE_BYTES;
     if (wanted) body.chunks.push(chunk.subarray(0, taken));

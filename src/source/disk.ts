@@ -27,6 +27,8 @@ const REASONS: Record<string, string> = {
   EROFS: 'the file system is read-only',
 };
 
+const LEADS_NOWHERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'];
+
 function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? 'unknown error';
 }
@@ -46,16 +48,17 @@ function ifThere<Result>(operation: () => Result): Result | undefined {
   try {
     return operation();
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(codeOf(error)))
-      return undefined;
+    if (LEADS_NOWHERE.includes(codeOf(error))) return undefined;
     throw error;
   }
 }
 
+/** The status of the path itself, and not of what a link there leads to. Nothing, if there is nothing. */
 export function linkStatus(path: string): Stats | undefined {
   return accessing('read', path, () => ifThere(() => lstatSync(path, { throwIfNoEntry: false })));
 }
 
+/** With forward slashes, on Windows too. */
 export function slashed(path: string): string {
   return path.replaceAll(sep, '/');
 }
@@ -95,21 +98,27 @@ function entryOf(real: string, path: string): Entry {
   return { kind: 'file', path, bytes: readFileSync(real) };
 }
 
+/** For a path that leads to no file of the repository. `exists` says that it leads to one outside. */
+function entryForDeadEnd(root: string, path: string, exists: boolean): Entry {
+  const absolute = join(root, path);
+  const target = linkStatus(absolute)?.isSymbolicLink() ? readlinkSync(absolute) : undefined;
+  if (!exists && target === undefined) {
+    // Node can't open a name that isn't UTF-8, which must not pass for a deleted file.
+    if (path.includes('\ufffd')) throw new ScanError(`cannot read ${path}: its name is not UTF-8`);
+    return MISSING;
+  }
+  const pointsOutside = exists || leavesRepository(relativePath(root, join(dirname(absolute), target ?? '')));
+  return refusedLink(path, pointsOutside ? 'outside' : 'broken', target ?? '');
+}
+
 /** Reads a repository's file, and nothing that lies outside it. `root` has its links resolved. */
 export function readInside(root: string, path: string): Entry {
   const absolute = join(root, path);
   return accessing('read', path, () => {
     const real = ifThere(() => realpathSync.native(absolute));
-    const realPath = real === absolute ? path : real && relativePath(root, real);
-    if (real !== undefined && realPath !== undefined && !leavesRepository(realPath)) return entryOf(real, realPath);
-    const target = linkStatus(absolute)?.isSymbolicLink() ? readlinkSync(absolute) : undefined;
-    if (real === undefined && target === undefined) {
-      // Node can't open a name that isn't UTF-8, which must not pass for a deleted file.
-      if (path.includes('\ufffd')) throw Object.assign(new Error(), { code: 'its name is not UTF-8' });
-      return MISSING;
-    }
-    const outside = real !== undefined || leavesRepository(relativePath(root, join(dirname(absolute), target ?? '')));
-    return refusedLink(path, outside ? 'outside' : 'broken', target ?? '');
+    if (real === undefined) return entryForDeadEnd(root, path, false);
+    const realPath = real === absolute ? path : relativePath(root, real);
+    return leavesRepository(realPath) ? entryForDeadEnd(root, path, true) : entryOf(real, realPath);
   });
 }
 

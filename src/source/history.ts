@@ -5,6 +5,17 @@ import { Blobs } from './blobs.js';
 import { COMMIT_ID, type Git } from './git.js';
 import { GitTree, isLinkOrSubmodule, type Listing, parseListing } from './git-tree.js';
 
+/** Lists changed paths with their modes and ids, and runs no program that the repository's settings name. */
+const RAW_DIFF = [
+  '--raw',
+  '-z',
+  '--no-abbrev',
+  '--no-renames',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--ignore-submodules=none',
+];
+
 export interface Staged {
   /** Paths that the commit adds, changes or deletes. */
   changed: string[];
@@ -31,6 +42,7 @@ export class History {
   /** The index as it stands, unresolved conflicts and all. */
   async index(): Promise<GitTree> {
     const { output } = await this.git.run('ls-files', '-z', '--stage');
+    // A record is `MODE ID STAGE`, and a listing wants the id last.
     const withoutStages = output.replace(/(?<=(?:^|\0)\d{6} \w+) \d(?=\t)/g, '');
     return new GitTree(parseListing(withoutStages), this.blobs);
   }
@@ -49,20 +61,12 @@ export class History {
 
   /** The index is taken as HEAD plus the staged changes, which leaves out paths that are only intended to be added. */
   async staged(): Promise<Staged> {
-    const flags = [
-      '--raw',
-      '-z',
-      '--no-abbrev',
-      '--no-renames',
-      '--no-ext-diff',
-      '--no-textconv',
-      '--ignore-submodules=none',
-    ];
     // Where git refuses the repository, `diff` complains of its options instead, so the listing's failure comes first.
-    const diffing = this.git.run('diff', '--cached', ...flags);
+    const diffing = this.git.run('diff', '--cached', ...RAW_DIFF);
     diffing.catch(() => undefined);
     const head = await this.headListing();
     const changes = await diffing;
+    // Each change is two fields: `:OLD_MODE MODE OLD_ID ID STATUS`, and the path.
     const fields = changes.output.split('\0');
     const index = new Map(head);
     const changed: string[] = [];
@@ -101,9 +105,8 @@ export class History {
       ? dotGit
       : (await this.git.run('rev-parse', '--git-dir')).output.trimEnd();
     const file = resolve(this.git.root, gitFolder, 'MERGE_HEAD');
-    const ids = existsSync(file)
-      ? readFileSync(file, 'utf8').split('\n')
-      : Object.keys(process.env).map((name) => (name.startsWith('GITHEAD_') ? name.slice('GITHEAD_'.length) : ''));
+    const idsInEnvironment = Object.keys(process.env).flatMap((name) => /^GITHEAD_(.*)/.exec(name)?.[1] ?? []);
+    const ids = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : idsInEnvironment;
     return ids.filter((id) => COMMIT_ID.test(id));
   }
 }

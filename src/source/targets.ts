@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { CONFIGURATION_FILE } from '../model/configuration.js';
 import { cached } from '../text/collections.js';
 import { accessing, findGitRoot, foldersAbove, linkStatus, relativePath, slashed } from './disk.js';
@@ -36,29 +36,33 @@ export interface TargetOptions {
   allowMissing: boolean;
 }
 
-export function locateTargets(
-  paths: readonly string[],
-  { cwd, isConfigFolder, allowMissing }: TargetOptions,
-): Target[] {
+/** A link counts as what it leads to. */
+function isFolderAt(absolute: string, label: string, allowMissing: boolean): boolean {
+  if (allowMissing && !linkStatus(absolute)) return false;
+  const status = accessing('read', label, () => lstatSync(absolute));
+  return status.isSymbolicLink() ? existsSync(absolute) && statSync(absolute).isDirectory() : status.isDirectory();
+}
+
+/** The nearest folder, from this one up, that is not just a project's place for configuration. */
+function projectFolderOf(folder: string, { isConfigFolder }: TargetOptions): string {
+  const isProject = (above: string): boolean => !isConfigFolder(slashed(above)) || existsSync(join(above, '.git'));
+  return foldersAbove(folder).find(isProject) ?? folder;
+}
+
+/** Sorts the named paths into the repositories that they lie in. */
+export function locateTargets(paths: readonly string[], options: TargetOptions): Target[] {
   const targets = new Map<string, Target>();
   for (const path of paths) {
-    const absolute = resolve(cwd, path);
-    const status =
-      allowMissing && !linkStatus(absolute) ? undefined : accessing('read', path, () => lstatSync(absolute));
-    const isFolder = status?.isSymbolicLink()
-      ? existsSync(absolute) && statSync(absolute).isDirectory()
-      : status?.isDirectory();
-    let folder = isFolder ? absolute : dirname(absolute);
-    const below = isFolder ? [] : [basename(absolute)];
-    while (isConfigFolder(slashed(folder)) && !existsSync(join(folder, '.git'))) {
-      below.unshift(basename(folder));
-      folder = dirname(folder);
-    }
-    folder = realPath(folder);
-    const gitRoot = findGitRoot(folder);
-    const root = gitRoot ?? plainRoot(folder, cwd);
+    const absolute = resolve(options.cwd, path);
+    const isFolder = isFolderAt(absolute, path, options.allowMissing);
+    const project = projectFolderOf(isFolder ? absolute : dirname(absolute), options);
+    // Links are resolved only down to the project, because below it a client goes by the names as they are.
+    const realProject = realPath(project);
+    const gitRoot = findGitRoot(realProject);
+    const root = gitRoot ?? plainRoot(realProject, options.cwd);
     const target = cached(targets, root, () => ({ root, inGit: gitRoot !== undefined, folders: [], files: [] }));
-    (isFolder ? target.folders : target.files).push(relativePath(root, join(folder, ...below)));
+    const named = isFolder ? target.folders : target.files;
+    named.push(relativePath(root, join(realProject, relative(project, absolute))));
   }
   return [...targets.values()];
 }

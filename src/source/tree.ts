@@ -35,11 +35,12 @@ export interface Tree {
 
 /** `Tree.list` for a tree whose paths are all known. */
 export function lister(paths: readonly string[]): Tree['list'] {
-  let sorted: string[] | undefined;
+  let sortedPaths: string[] | undefined;
   return (folder) => {
-    sorted ??= paths.toSorted();
-    // "0" is the character after "/".
-    const [start, end] = ['/', '0'].map((mark) => firstIndexWhere(sorted ?? [], (path) => path >= folder + mark));
+    const sorted = (sortedPaths ??= paths.toSorted());
+    // All that lies below `a` sorts from `a/` up to `a0`, because "0" is the character after "/".
+    const start = firstIndexWhere(sorted, (path) => path >= `${folder}/`);
+    const end = firstIndexWhere(sorted, (path) => path >= `${folder}0`);
     const below = folder === '' ? sorted : sorted.slice(start, end);
     return below.length > 0 ? below : undefined;
   };
@@ -47,7 +48,10 @@ export function lister(paths: readonly string[]): Tree['list'] {
 
 export const MISSING: Entry = { kind: 'missing' };
 
+const ABOVE_OR_ABSOLUTE = /^(\.\.(\/|$)|\/|[a-z]:\/)/i;
+const INSIDE_GIT_FOLDER = /(^|\/)\.git(\/|$)/i;
+
 /** Git's own folder can hold credentials, and is no part of the repository's content. */
 export function leavesRepository(path: string): boolean {
-  return /^(\.\.(\/|$)|\/|[a-z]:\/)|(^|\/)\.git(\/|$)/i.test(path);
+  return ABOVE_OR_ABSOLUTE.test(path) || INSIDE_GIT_FOLDER.test(path);
 }

@@ -5,9 +5,11 @@ interface Store<Key, Value> {
 
 /** The stored value, made on first use. */
 export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
-  let value = store.get(key);
-  if (value === undefined) store.set(key, (value = make()));
-  return value;
+  const stored = store.get(key);
+  if (stored !== undefined) return stored;
+  const made = make();
+  store.set(key, made);
+  return made;
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -16,6 +18,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** The first result that is defined. Later items are not looked at. */
 export function firstOf<Item, Result>(
   items: Iterable<Item>,
   pick: (item: Item) => Result | undefined,
@@ -34,7 +37,8 @@ export function allDefined<Item>(items: readonly (Item | undefined)[]): Item[] {
 
 /** By code unit, so that order is the same in every locale. */
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }
 
 /** The index of the first item that passes a test which fails for a prefix of the items and then holds. */

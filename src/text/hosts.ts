@@ -2,7 +2,7 @@ import { spend } from '../limits/effort.js';
 
 const STEPS_TO_THROW = 150;
 
-/** Far beyond what DNS allows. The parser's Punycode step takes quadratic time. */
+/** This is far beyond what DNS allows. A longer host is refused, because the parser's Punycode step takes quadratic time. */
 const LONGEST_HOST = 2000;
 
 function hostLength(text: string): number {
@@ -21,6 +21,7 @@ export function parseUrl(text: string): URL | undefined {
   }
 }
 
+/** Without the final dot, which names the same host. */
 export function hostOf(url: URL): string {
   return url.hostname.endsWith('.') ? url.hostname.slice(0, -1) : url.hostname;
 }
@@ -30,15 +31,21 @@ export function isUnder(host: string, domain: string): boolean {
   return host === domain || host.endsWith(`.${domain}`);
 }
 
+/** As the URL parser writes them: 127.0.0.0/8, the unspecified addresses, `[::1]`, and 127.0.0.0/8 mapped into IPv6. */
+const LOOPBACK_ADDRESS = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/;
+
 export function isLoopback(host: string): boolean {
-  return isUnder(host, 'localhost') || /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/.test(host);
+  return isUnder(host, 'localhost') || LOOPBACK_ADDRESS.test(host);
 }
 
-const PRIVATE_ADDRESS =
-  /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$|\[(f[cd]\w\w|fe80):)/;
+/** The three private ranges, link-local addresses, and the range that carriers and mesh networks share. */
+const PRIVATE_IPV4 =
+  /^(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
+const PRIVATE_IPV6 = /^\[(f[cd]\w\w|fe80):/;
 const PRIVATE_DOMAIN = /\.(local|localdomain|internal|intranet|lan|home|corp|svc|test|home\.arpa|ts\.net)$/;
 
 /** Private address ranges, and names that only a local network or container runtime resolves. */
 export function isPrivate(host: string): boolean {
-  return PRIVATE_ADDRESS.test(host) || PRIVATE_DOMAIN.test(host) || !/[.:]/.test(host);
+  const isSingleLabel = !/[.:]/.test(host);
+  return isSingleLabel || PRIVATE_IPV4.test(host) || PRIVATE_IPV6.test(host) || PRIVATE_DOMAIN.test(host);
 }

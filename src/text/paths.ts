@@ -24,7 +24,7 @@ export function isWithin(path: string, folder: string): boolean {
 /** The path itself, then each folder above it, ending with the root. */
 export function lineage(path: string): string[] {
   const folders = [path];
-  while (path !== '') folders.push((path = parentOf(path)));
+  for (let below = path; below !== ''; below = parentOf(below)) folders.push(parentOf(below));
   return folders;
 }
 

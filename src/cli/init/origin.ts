@@ -27,10 +27,12 @@ function ofInstallation(home: string): Origin {
   return { repository, commit };
 }
 
+/** `https://HOST/PATH`, `ssh://HOST/PATH` or `USER@HOST:PATH`, each with or without a login and `.git`. */
+const REMOTE_URL = /^(?:(?:https|ssh):\/\/(?:[^/]*@)?|[\w-]+@)([\w.-]+)[:/]([\w./-]+?)(?:\.git)?\/?$/;
+
 /** An address that others can use: not a local path, and without credentials. */
 function shareable(repository: string | undefined): string | undefined {
-  const [, host, path] =
-    /^(?:(?:https|ssh):\/\/(?:[^/]*@)?|[\w-]+@)([\w.-]+)[:/]([\w./-]+?)(?:\.git)?\/?$/.exec(repository ?? '') ?? [];
+  const [, host, path] = REMOTE_URL.exec(repository ?? '') ?? [];
   return host && `https://${host}/${path}`;
 }
 

@@ -4,7 +4,7 @@ import type { Status } from '../../model/finding.js';
 import type { Repository } from '../../model/repository.js';
 import { cached, groupBy } from '../../text/collections.js';
 import { isWithin } from '../../text/paths.js';
-import type { Outcome } from './evaluate.js';
+import type { Outcome } from './outcome.js';
 
 /** How far a server or a file takes effect. */
 interface Reach {

@@ -3,8 +3,8 @@ import { type Document, keyPathOf } from '../../model/document.js';
 import type { Fix } from '../../model/fix.js';
 import type { Tree } from '../../source/tree.js';
 import { groupBy } from '../../text/collections.js';
-import type { Outcome } from '../check/evaluate.js';
-import type { Inspection } from '../check/repository.js';
+import type { Outcome } from '../check/outcome.js';
+import type { CheckedRepository } from '../check/repository.js';
 import { applyFixes } from './apply-fixes.js';
 
 /** One fix can uncover the next, as a renamed `scope` that holds an array does. */
@@ -33,14 +33,14 @@ export type Drafts = ReadonlyMap<string, Draft>;
 /** Some fixes, made in memory, and what a scan then finds. */
 export interface Trial {
   drafts: Drafts;
-  inspection: Inspection;
+  checked: CheckedRepository;
 }
 
 export function serverSubject(path: string, serverName: string): string {
   return `${path}\0server\0${serverName}`;
 }
 
-export function subjectOf({ server, report: { at } }: Outcome): string {
+export function fixSubjectOf({ server, report: { at } }: Outcome): string {
   const { path } = at.document;
   return server ? serverSubject(path, server.name) : `${path}\0setting\0${keyPathOf(at)[0]}`;
 }
@@ -59,7 +59,7 @@ export function withDrafts(tree: Tree, drafts: Drafts): Tree {
 }
 
 /** A file that two clients read by different rules is left alone, and so is the organisation's. */
-export function offersIn({ outcomes, repository }: Inspection): Offer[] {
+export function offersIn({ outcomes, repository }: CheckedRepository): Offer[] {
   const readers = groupBy(repository.files, ({ document }) => document.path);
   const isFixable = ({ path }: Document): boolean => {
     const files = readers.get(path) ?? [];
@@ -69,7 +69,7 @@ export function offersIn({ outcomes, repository }: Inspection): Offer[] {
     const { rule, key, report } = outcome;
     const { fix, at } = report;
     if (!fix || !outcome.new || !isFixable(at.document)) return [];
-    return { fix, document: at.document, subject: subjectOf(outcome), kind: `${rule.id} ${key.split('.', 1)[0]}` };
+    return { fix, document: at.document, subject: fixSubjectOf(outcome), kind: `${rule.id} ${key.split('.', 1)[0]}` };
   });
 }
 
@@ -77,7 +77,7 @@ export function offersIn({ outcomes, repository }: Inspection): Offer[] {
 async function nextDrafts(trial: Trial, accepts: (offer: Offer) => boolean): Promise<Drafts | undefined> {
   const drafts = new Map(trial.drafts);
   let hasChanged = false;
-  for (const [document, offers] of groupBy(offersIn(trial.inspection), (offer) => offer.document)) {
+  for (const [document, offers] of groupBy(offersIn(trial.checked), (offer) => offer.document)) {
     const draft = drafts.get(document.path);
     // What --managed names outside git comes from disk, so it doesn't show the draft.
     if (draft && draft.current.text !== document.text) continue;
@@ -99,13 +99,13 @@ async function nextDrafts(trial: Trial, accepts: (offer: Offer) => boolean): Pro
 export async function tryFixes(
   start: Trial,
   accepts: (offer: Offer) => boolean,
-  scanWith: (drafts: Drafts) => Promise<Inspection>,
+  scanWith: (drafts: Drafts) => Promise<CheckedRepository>,
 ): Promise<Trial> {
   let trial = start;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const drafts = await nextDrafts(trial, accepts);
     if (!drafts) break;
-    trial = { drafts, inspection: await scanWith(drafts) };
+    trial = { drafts, checked: await scanWith(drafts) };
   }
   return trial;
 }

@@ -1,4 +1,4 @@
-import type { Inspection } from '../check/repository.js';
+import type { CheckedRepository } from '../check/repository.js';
 import { type Drafts, type Offer, offersIn, type Trial, tryFixes } from './drafts.js';
 import { newHarms } from './harms.js';
 
@@ -15,7 +15,7 @@ export interface Rejection {
 }
 
 type Accepts = (offer: Offer) => boolean;
-type ScanWith = (drafts: Drafts) => Promise<Inspection>;
+type ScanWith = (drafts: Drafts) => Promise<CheckedRepository>;
 
 /** The subjects that a trial fixed beyond the drafts that it started from. */
 function subjectsFixed({ drafts }: Trial, start: Drafts): string[] {
@@ -33,7 +33,7 @@ class FixSearch {
     public kept: Trial,
     private readonly scanWith: ScanWith,
   ) {
-    const values = kept.inspection.repository.files.reduce((sum, { document }) => sum + document.nodeCount, 1);
+    const values = kept.checked.repository.files.reduce((sum, { document }) => sum + document.nodeCount, 1);
     this.trialsLeft = Math.max(MIN_TRIALS, Math.min(MAX_TRIALS, VALUES_IN_ALL_TRIALS / values));
   }
 
@@ -41,7 +41,7 @@ class FixSearch {
   async settle(accepts: Accepts): Promise<void> {
     if (--this.trialsLeft < 0) return;
     const trial = await tryFixes(this.kept, accepts, this.scanWith);
-    const harms = trial === this.kept ? [] : newHarms(this.kept.inspection, trial.inspection);
+    const harms = trial === this.kept ? [] : newHarms(this.kept.checked, trial.checked);
     const [firstHarm] = harms;
     if (!firstHarm) {
       this.kept = trial;
@@ -65,13 +65,13 @@ class FixSearch {
 
 /** Makes in memory the wanted fixes after which a scan shows no new harm, and says which ones it left out. */
 export async function harmlessFixes(
-  untouched: Inspection,
+  untouched: CheckedRepository,
   isWanted: Accepts,
   scanWith: ScanWith,
 ): Promise<{ drafts: Drafts; rejections: Rejection[] }> {
-  const search = new FixSearch({ drafts: new Map(), inspection: untouched }, scanWith);
+  const search = new FixSearch({ drafts: new Map(), checked: untouched }, scanWith);
   const leftOut = (): Offer[] =>
-    offersIn(search.kept.inspection).filter((offer) => isWanted(offer) && search.effects.has(offer.subject));
+    offersIn(search.kept.checked).filter((offer) => isWanted(offer) && search.effects.has(offer.subject));
 
   await search.settle(isWanted);
   // One harmful fix must not cost a server its others, such as the one that takes its secret out.

@@ -1,9 +1,9 @@
 import { denialOf, type Server } from '../../model/server.js';
 import { quote } from '../../text/wording.js';
-import { pairOff } from '../check/counterparts.js';
-import type { Outcome } from '../check/evaluate.js';
-import type { Inspection } from '../check/repository.js';
-import { serverSubject, subjectOf } from './drafts.js';
+import type { Outcome } from '../check/outcome.js';
+import { pairOff } from '../check/pairing.js';
+import type { CheckedRepository } from '../check/repository.js';
+import { fixSubjectOf, serverSubject } from './drafts.js';
 
 /** Something that a fix must not bring about. */
 export interface Harm {
@@ -21,7 +21,7 @@ function errorHarm(outcome: Outcome): Harm {
   const isDormant = rule.forbidsWaking === true && server?.skipped !== undefined;
   return {
     identity: [rule.id, report.at.document.path, server?.name, report.message, isDormant].join('\0'),
-    subject: subjectOf(outcome),
+    subject: fixSubjectOf(outcome),
     effect: `bring in an error of ${rule.id}${server ? ` for server ${quote(server.name)}` : ''}`,
   };
 }
@@ -37,13 +37,13 @@ function verdictHarms(server: Server): Harm[] {
   ];
 }
 
-function harmsIn({ outcomes, repository }: Inspection): Harm[] {
+function harmsIn({ outcomes, repository }: CheckedRepository): Harm[] {
   const errors = outcomes.filter(({ level }) => level === 'error');
   return [...errors.map(errorHarm), ...repository.servers.flatMap(verdictHarms)];
 }
 
 /** What the scan after some fixes shows, and the scan before them did not. */
-export function newHarms(before: Inspection, after: Inspection): Harm[] {
+export function newHarms(before: CheckedRepository, after: CheckedRepository): Harm[] {
   const harms = harmsIn(after);
   const old = pairOff(harms, harmsIn(before), [({ identity }) => identity]);
   return harms.filter((harm) => !old.has(harm));

@@ -33,6 +33,7 @@ export class FileList {
     return file;
   }
 
+  /** Describes a parsed file, without adding it. A file that was named governs the whole repository. */
   describe(
     path: string,
     { role, description }: FileKind,
@@ -65,7 +66,9 @@ export class FileList {
   }
 
   private count(total: Total, amount: number, path: string): void {
-    checkTotal(total, (this.totals[total] = (this.totals[total] ?? 0) + amount), path);
+    const sum = (this.totals[total] ?? 0) + amount;
+    this.totals[total] = sum;
+    checkTotal(total, sum, path);
   }
 
   /** Reads and describes a file of the tree, without adding it. */

@@ -43,12 +43,11 @@ export function resolveNamed(
   tree: Tree,
   revisions: readonly Tree[],
 ): NamedPath {
-  const real =
-    findGitRoot(dirname(absolute)) === root && !leavesRepository(relativePath(root, absolute))
-      ? absolute
-      : realPath(absolute);
+  // Inside the repository each revision follows its own links, so they are not resolved on disk.
+  const liesInside = findGitRoot(dirname(absolute)) === root && !leavesRepository(relativePath(root, absolute));
+  const real = liesInside ? absolute : realPath(absolute);
   const path = relativePath(root, real);
   const tracks = (revision: Tree): boolean => (revision.list(path) ?? [path]).some((file) => revision.isTracked(file));
-  const versioned = inGit && !leavesRepository(path) && findGitRoot(real) === root && revisions.some(tracks);
-  return versioned ? inTree(path, tree) : onDisk(real, root);
+  const isVersioned = inGit && !leavesRepository(path) && findGitRoot(real) === root && revisions.some(tracks);
+  return isVersioned ? inTree(path, tree) : onDisk(real, root);
 }

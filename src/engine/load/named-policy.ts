@@ -1,6 +1,8 @@
+// Reads the two configurations, and the managed files that they or `--managed` name.
 import { isAbsolute, posix } from 'node:path';
 import { ConfigurationError, configurationError } from '../../config/error.js';
 import type { Configuration, Layer } from '../../model/configuration.js';
+import type { Text } from '../../model/document.js';
 import { ScanError } from '../../model/error.js';
 import type { Authority } from '../../model/file.js';
 import { leavesRepository, type Tree } from '../../source/tree.js';
@@ -11,39 +13,48 @@ import { readManagedFiles } from './managed-files.js';
 import { inTree, type NamedPath } from './named-paths.js';
 
 export interface PolicyRequest {
-  /** Absolute paths from `--managed` and `--config`. */
+  /** Absolute paths from `--managed`. */
   managed: readonly string[];
+  /** The absolute path from `--config`. */
   config?: string;
+  /** False leaves out the repository's own configuration. */
+  repositoryConfig?: boolean;
   resolve: (absolute: string) => NamedPath;
   ruleIds: readonly string[];
   /** A base's broken or missing policy is passed over, or it would block its own repair. */
   isBase: boolean;
   head: Tree;
-  /** False leaves out the repository's own configuration. */
-  repositoryConfig?: boolean;
+}
+
+/** A place where managed files are said to be. */
+interface ManagedSource {
+  named: NamedPath;
+  authority: Authority;
+  /** Makes an error that says who named the place. */
+  blame: (problem: string) => ScanError;
+}
+
+function notePolicyPath(list: FileList, { path }: NamedPath): void {
+  if (!isAbsolute(path)) list.policyPaths.push(path);
 }
 
 async function addLayer(
   list: FileList,
   named: NamedPath,
-  organisation: boolean,
+  authority: 'organisation' | 'found',
   { ruleIds, isBase }: PolicyRequest,
 ): Promise<Layer | undefined> {
-  if (organisation && !isAbsolute(named.path)) list.policyPaths.push(named.path);
+  const isOrganisations = authority === 'organisation';
+  if (isOrganisations) notePolicyPath(list, named);
   const document = await list.parse(await named.read(named.path), 'json');
-  if (!document && organisation && !isBase) throw new ScanError(`cannot read ${named.path}: it is not a file`);
+  if (!document && isOrganisations && !isBase) throw new ScanError(`cannot read ${named.path}: it is not a file`);
   if (!document) return undefined;
-  list.add(
-    list.describe(
-      named.path,
-      { role: 'configuration', syntax: 'json' },
-      document,
-      organisation ? 'organisation' : 'found',
-    ),
-  );
+  list.add(list.describe(named.path, { role: 'configuration', syntax: 'json' }, document, authority));
+
+  // Many repositories have no configuration, and so don't pay for loading its schema.
   const { readLayer } = await import('../../config/layer.js');
   try {
-    return await readLayer(document, organisation, ruleIds);
+    return await readLayer(document, isOrganisations, ruleIds);
   } catch (error) {
     if (!(error instanceof ConfigurationError) || !isBase) throw error;
     list.notices.push(`The base's ${named.path} is broken, so the base was read without it.`);
@@ -51,57 +62,79 @@ async function addLayer(
   }
 }
 
-async function addManaged(
+/** With forward slashes and no trailing one. The folder of the configuration itself is the empty path. */
+function normalisedPath(written: string): string {
+  return posix.normalize(written.replaceAll('\\', '/')).replace(/^\.\/?$|(?<=.)\/$/, '');
+}
+
+/** What one path under `managed` in a configuration stands for. */
+async function configuredSource(
+  list: FileList,
+  node: Text,
+  layer: Layer,
+  { config = '', resolve, isBase, head }: PolicyRequest,
+): Promise<ManagedSource | undefined> {
+  const blame = (problem: string): ScanError => configurationError(node, `"managed": ${problem}`);
+  const path = normalisedPath(node.value);
+  if (layer.organisation) {
+    const absolute = isAbsolute(path) ? path : posix.normalize(inFolder(parentOf(config), path));
+    return { named: resolve(absolute), authority: 'organisation', blame };
+  }
+  if (leavesRepository(path)) {
+    if (isBase) return undefined;
+    throw blame('the path leaves the repository; name it with --managed instead');
+  }
+  // A commit doesn't hold a submodule's files, so the base borrows them from the head.
+  const borrowsFromHead = isBase && (await list.tree.submoduleAround(path)) !== undefined;
+  return { named: inTree(path, borrowsFromHead ? head : list.tree), authority: 'configured', blame };
+}
+
+/** The strongest source comes first, and a file counts as the first source's that names it. */
+async function* managedSources(
   list: FileList,
   configuration: Configuration,
-  { managed, config = '', resolve, isBase, head }: PolicyRequest,
-): Promise<void> {
-  // A commit doesn't hold a submodule's files, so the base borrows them from the head.
-  const treeWith = async (path: string): Promise<Tree> =>
-    isBase && (await list.tree.submoduleAround(path)) ? head : list.tree;
-  const alreadyRead = new Set<string>();
-  async function add(named: NamedPath, authority: Authority, failure: (problem: string) => ScanError): Promise<void> {
-    if (alreadyRead.has(named.path)) return;
-    alreadyRead.add(named.path);
-    if (!isAbsolute(named.path)) list.policyPaths.push(named.path);
-    const files = await readManagedFiles(named, list);
-    if (files.length === 0 && !isBase)
-      throw failure('found no managed-settings.json, managed-settings.d or managed-mcp.json');
-    for (const { path, role, document } of files) {
-      if (!list.has(path)) list.add(list.describe(path, { role, syntax: 'json' }, document, authority));
-    }
+  request: PolicyRequest,
+): AsyncIterable<ManagedSource> {
+  for (const path of request.managed) {
+    const blame = (problem: string): ScanError => new ScanError(`${problem} at ${path}`);
+    yield { named: request.resolve(path), authority: 'organisation', blame };
   }
-  for (const path of managed)
-    await add(resolve(path), 'organisation', (problem) => new ScanError(`${problem} at ${path}`));
-  for (const { managed: nodes, organisation } of configuration) {
-    for (const node of nodes) {
-      const failure = (problem: string): ScanError => configurationError(node, `"managed": ${problem}`);
-      const path = posix.normalize(node.value.replaceAll('\\', '/')).replace(/^\.\/?$|(?<=.)\/$/, '');
-      if (organisation)
-        await add(
-          resolve(isAbsolute(path) ? path : posix.normalize(inFolder(parentOf(config), path))),
-          'organisation',
-          failure,
-        );
-      else if (!leavesRepository(path)) await add(inTree(path, await treeWith(path)), 'configured', failure);
-      else if (!isBase) throw failure('the path leaves the repository; name it with --managed instead');
+  for (const layer of configuration) {
+    for (const node of layer.managed) {
+      const source = await configuredSource(list, node, layer, request);
+      if (source) yield source;
     }
   }
 }
 
-/** Reads both configurations, and adds them and the managed files that they or the options name to the list. */
+async function addManaged(list: FileList, configuration: Configuration, request: PolicyRequest): Promise<void> {
+  const alreadyRead = new Set<string>();
+  for await (const { named, authority, blame } of managedSources(list, configuration, request)) {
+    if (alreadyRead.has(named.path)) continue;
+    alreadyRead.add(named.path);
+    notePolicyPath(list, named);
+    const files = await readManagedFiles(named, list);
+    if (files.length === 0 && !request.isBase) {
+      throw blame('found no managed-settings.json, managed-settings.d or managed-mcp.json');
+    }
+    for (const { path, role, document } of files.filter((file) => !list.has(file.path))) {
+      list.add(list.describe(path, { role, syntax: 'json' }, document, authority));
+    }
+  }
+}
+
+/** Adds the configurations and the named managed files to the list. `ownPath` is that of the repository's configuration. */
 export async function readNamedPolicy(
   list: FileList,
   ownPath: string | undefined,
   request: PolicyRequest,
 ): Promise<Configuration> {
-  const { config, resolve } = request;
-  const organisation = config === undefined ? undefined : await addLayer(list, resolve(config), true, request);
-  const own =
-    ownPath === undefined || request.repositoryConfig === false || list.has(ownPath)
-      ? undefined
-      : await addLayer(list, inTree(ownPath, list.tree), false, request);
-  const configuration = allDefined([organisation, own]);
+  const { config, resolve, repositoryConfig = true } = request;
+  const shared = config === undefined ? undefined : await addLayer(list, resolve(config), 'organisation', request);
+  // `--config` may name the repository's own file, which is then one layer and not two.
+  const readsOwn = ownPath !== undefined && repositoryConfig && !list.has(ownPath);
+  const own = readsOwn ? await addLayer(list, inTree(ownPath, list.tree), 'found', request) : undefined;
+  const configuration = allDefined([shared, own]);
   await addManaged(list, configuration, request);
   return configuration;
 }

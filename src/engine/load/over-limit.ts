@@ -4,10 +4,10 @@ import { refusedDocument } from '../../document/parse.js';
 import type { RepositoryOverLimit } from '../../limits/repository.js';
 import type { ConfigFile } from '../../model/file.js';
 import { FolderPolicies } from '../../policy/folders.js';
-import type { Snapshot } from './revision.js';
+import type { Revision } from './revision.js';
 
 /** What stands for a revision that is over a limit: one unread file, and no configuration that could hide it. */
-export function unreadSnapshot({ message, remedy }: RepositoryOverLimit, path: string): Snapshot {
+export function unreadRevision({ message, remedy }: RepositoryOverLimit, path: string): Revision {
   const cause = `${message}, so no other file was checked either`;
   const file: ConfigFile = {
     path,
@@ -26,7 +26,7 @@ export function unreadSnapshot({ message, remedy }: RepositoryOverLimit, path: s
 }
 
 /** Where no one file is to blame, the largest is the likeliest cause. */
-export function largestFileOf({ declarations }: Snapshot): string {
+export function largestFileOf({ declarations }: Revision): string {
   const documents = declarations.files.map(({ document }) => document);
   return documents.reduce((largest, document) => (document.end > largest.end ? document : largest)).path;
 }

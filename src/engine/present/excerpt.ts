@@ -1,49 +1,73 @@
 import { lineAt } from '../../document/lines.js';
 import type { Document, Span } from '../../model/document.js';
 import type { Excerpt } from '../../model/finding.js';
+import type { Splice } from '../../model/splices.js';
 import type { Redactor } from '../../secrets/mask/redactor.js';
 import { firstIndexWhere } from '../../text/collections.js';
 import { visible } from '../../text/wording.js';
 
+/** How many characters of a long line are shown on either side of the marked part. */
 const CONTEXT = 50;
 const LONGEST_MARK = 120;
+
+/** A cut could leave part of a credential that masking no longer recognises, so the word at the cut goes too. */
+const CUT_FIRST_WORD = /^[^\s"',]+/;
+const CUT_LAST_WORD = /[^\s"',/]+$/;
+
+/** A document's text, from which pieces are taken with their credentials hidden. */
+class RedactedText {
+  constructor(
+    private readonly text: string,
+    /** Sorted, and never overlapping. */
+    private readonly redactions: readonly Splice[],
+  ) {}
+
+  /** The hidden span that the offset lies inside, if any. */
+  hiddenAround(offset: number): Span | undefined {
+    const redaction = this.redactions[this.firstEndingAfter(offset)];
+    return redaction && redaction.start < offset ? redaction : undefined;
+  }
+
+  slice(start: number, end: number): string {
+    const firstBeyond = firstIndexWhere(this.redactions, (redaction) => redaction.start >= end);
+    let shown = '';
+    let position = start;
+    for (const redaction of this.redactions.slice(this.firstEndingAfter(start), firstBeyond)) {
+      shown += this.text.slice(position, redaction.start) + redaction.text;
+      position = redaction.end;
+    }
+    return shown + this.text.slice(position, end);
+  }
+
+  /** As `slice`, but cut off at `limit`. */
+  sliceUpTo(start: number, end: number, limit: number): string {
+    return end <= limit ? this.slice(start, end) : `${this.slice(start, limit).replace(CUT_LAST_WORD, '')}…`;
+  }
+
+  private firstEndingAfter(offset: number): number {
+    return firstIndexWhere(this.redactions, ({ end }) => end > offset);
+  }
+}
 
 /** The span's line with everything that could be a credential hidden. Neighbouring lines are never shown. */
 export function excerptOf(document: Document, span: Span, redactor: Redactor): Excerpt | undefined {
   // Text that isn't configuration at all, such as a linked .env file, could hold anything.
   if (document.root.type !== 'object' && document.root.type !== 'array') return undefined;
-  const { text } = document;
   const line = lineAt(document, span.start);
-  const redactions = redactor.redactionsOf(document);
-  const after = (offset: number): number => firstIndexWhere(redactions, ({ end }) => end > offset);
-  const around = (offset: number): Span | undefined => {
-    const redaction = redactions[after(offset)];
-    return redaction && redaction.start < offset ? redaction : undefined;
-  };
-  function masked(from: number, to: number): string {
-    let shown = '';
-    for (
-      let at = after(from), redaction = redactions[at];
-      redaction && redaction.start < to;
-      redaction = redactions[++at]
-    ) {
-      shown += text.slice(from, Math.max(from, redaction.start)) + redaction.text;
-      from = redaction.end;
-    }
-    return shown + text.slice(from, Math.max(from, to));
-  }
-  const finish = (piece: string): string => visible(redactor.text(piece).replaceAll('\t', '  '));
-  // A cut could leave part of a credential that masking no longer recognises, so the cut word goes too.
-  const upTo = (from: number, to: number, limit: number): string =>
-    to <= limit ? masked(from, to) : `${masked(from, limit).replace(/[^\s"',/]+$/, '')}…`;
+  const redacted = new RedactedText(document.text, redactor.redactionsOf(document));
 
-  const start = Math.max(line.start, around(span.start)?.start ?? span.start);
-  const end = Math.max(start, Math.min(line.end, around(span.end)?.end ?? span.end));
-  const cutsStart = start - line.start > 2 * CONTEXT;
-  const before = finish(
-    cutsStart ? `…${masked(start - CONTEXT, start).replace(/^[^\s"',]+/, '')}` : masked(line.start, start),
-  );
-  const marked = finish(upTo(start, end, Math.max(start + LONGEST_MARK, around(start + LONGEST_MARK)?.end ?? 0)));
-  const rest = finish(upTo(end, line.end, end + CONTEXT));
-  return { text: before + marked + rest, start: before.length, end: before.length + marked.length };
+  // The mark grows to take in a hidden span that it would otherwise split.
+  const start = Math.max(line.start, redacted.hiddenAround(span.start)?.start ?? span.start);
+  const end = Math.max(start, Math.min(line.end, redacted.hiddenAround(span.end)?.end ?? span.end));
+  const markLimit = redacted.hiddenAround(start + LONGEST_MARK)?.end ?? start + LONGEST_MARK;
+
+  const isFarIntoLine = start - line.start > 2 * CONTEXT;
+  const lead = isFarIntoLine
+    ? `…${redacted.slice(start - CONTEXT, start).replace(CUT_FIRST_WORD, '')}`
+    : redacted.slice(line.start, start);
+  const forDisplay = (piece: string): string => visible(redactor.text(piece).replaceAll('\t', '  '));
+  const before = forDisplay(lead);
+  const marked = forDisplay(redacted.sliceUpTo(start, end, markLimit));
+  const after = forDisplay(redacted.sliceUpTo(end, line.end, end + CONTEXT));
+  return { text: before + marked + after, start: before.length, end: before.length + marked.length };
 }

@@ -1,117 +1,142 @@
-import { ruleLevel } from '../../config/waivers.js';
 import { isExcludedBy } from '../../model/configuration.js';
-import {
-  type Finding,
-  type Level,
-  type RuleSummary,
-  type ScanResult,
-  type ServerChange,
-  type ServerSummary,
-  SEVERITY,
-} from '../../model/finding.js';
+import type { Document } from '../../model/document.js';
+import type { Finding, Level, ScanResult, ServerChange, ServerSummary, Summary } from '../../model/finding.js';
+import type { Masked, Presented } from '../../model/masked.js';
 import type { Rule } from '../../model/rule.js';
 import { cached, compareText } from '../../text/collections.js';
-import { serverChanges } from '../check/counterparts.js';
-import type { Inspection } from '../check/repository.js';
-import { inReadingOrder, Presenter } from './presenter.js';
+import type { Outcome } from '../check/outcome.js';
+import type { CheckedRepository } from '../check/repository.js';
+import { serverChanges } from '../check/server-changes.js';
+import type { Visit } from '../targets/repositories.js';
+import { FindingPresenter } from './findings.js';
+import { lineHasher } from './line-hash.js';
+import { Locator } from './locations.js';
+import { joinMasked, Masker } from './masker.js';
+import { RuleLevels } from './rule-levels.js';
+import { presentChange, presentServer } from './servers.js';
 
-/** Gathers the repositories' results. The organisation's files come with each repository and count once. */
-export class Results {
-  private readonly findings = new Map<string, Finding>();
-  private readonly servers = new Map<string, () => ServerSummary>();
+/** One repository, and the means to show what is in it. */
+interface Presentation extends Pick<Visit, 'displayPath'> {
+  checked: CheckedRepository;
+  masker: Masker;
+  locator: Locator;
+}
+
+function startOf({ report }: Outcome): number {
+  return (report.span ?? report.at).start;
+}
+
+function inReadingOrder(a: Finding, b: Finding): number {
+  return (
+    compareText(a.file, b.file) ||
+    a.line - b.line ||
+    a.column - b.column ||
+    compareText(a.rule, b.rule) ||
+    compareText(a.message, b.message)
+  );
+}
+
+/** Gathers the repositories' results. The organisation's files come with each repository, and count once. */
+export class ScanResultBuilder {
+  /** By identity. */
+  private readonly findings = new Map<string, { finding: Presented<Finding>; lineHash: () => string }>();
+  /** Most runs never show the servers, and masking them all takes time, so each waits until it is asked for. */
+  private readonly servers = new Map<string, () => Presented<ServerSummary>>();
   private readonly files = new Set<string>();
-  private readonly notices = new Set<string>();
-  private readonly levels = new Map<string, Level>();
-  private readonly lineHashes = new Map<string, () => string>();
+  private readonly notices = new Set<Masked>();
+  /** For each path that masking changed, a number for each real path behind it. */
   private readonly maskedPaths = new Map<string, Map<string, number>>();
-  private readonly rulesOff = new Set<string>();
-  private changes?: ServerChange[];
+  private readonly ruleLevels: RuleLevels;
+  private changes?: Presented<ServerChange>[];
   private waived = 0;
   private excluded = 0;
 
-  constructor(private readonly rules: readonly Rule[]) {}
+  constructor(rules: readonly Rule[]) {
+    this.ruleLevels = new RuleLevels(rules);
+  }
 
-  add(inspection: Inspection, displayPath: (path: string) => string): void {
-    const { repository, outcomes, redactor, base, inScope } = inspection;
-    const presenter = new Presenter(redactor, displayPath, new Set(repository.files.map(({ document }) => document)));
-    for (const outcome of outcomes.toSorted(
-      (a, b) => (a.report.span ?? a.report.at).start - (b.report.span ?? b.report.at).start,
-    )) {
+  add(checked: CheckedRepository, { displayPath, trees }: Visit): void {
+    const masker = new Masker(checked.redactor);
+    const documents = new Set(checked.repository.files.map(({ document }) => document));
+    const presentation = { checked, displayPath, masker, locator: new Locator(masker, displayPath, documents) };
+    this.addFindings(presentation);
+    this.addServers(presentation);
+    this.addCounts(presentation);
+    for (const notice of [...trees.notices, ...checked.notices]) this.notices.add(masker.message(notice));
+    this.ruleLevels.addConfiguration(checked.repository.configuration);
+  }
+
+  finish(): ScanResult {
+    const findings = [...this.findings.values()].map(({ finding }) => finding).sort(inReadingOrder);
+    const waitingServers = [...this.servers.values()];
+    let servers: ServerSummary[] | undefined;
+    return {
+      findings,
+      get servers(): ServerSummary[] {
+        servers ??= waitingServers
+          .map((present) => present())
+          .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+        return servers;
+      },
+      changes: this.changes,
+      notices: [...this.notices],
+      summary: this.summaryOf(findings),
+      rules: this.ruleLevels.summaries(),
+      lineHash: ({ identity }) => this.findings.get(identity)?.lineHash() ?? '',
+    };
+  }
+
+  private addFindings({ checked, displayPath, masker, locator }: Presentation): void {
+    const presenter = new FindingPresenter(masker, locator);
+    const hashers = new Map<Document, (line: number) => string>();
+    for (const outcome of checked.outcomes.toSorted((a, b) => startOf(a) - startOf(b))) {
       const { document } = outcome.report.at;
       const finding = this.toldApart(presenter.finding(outcome), displayPath(document.path));
-      this.findings.set(finding.identity, finding);
-      this.lineHashes.set(finding.identity, () => presenter.lineHash(document, finding.line));
-      this.raise(finding.rule, finding.level);
-    }
-    for (const server of repository.servers.filter(({ file }) => inScope(file))) {
-      this.servers.set(`${displayPath(server.file.path)}\0${server.node.start}\0${server.name}`, () =>
-        presenter.server(server),
-      );
-    }
-    const read = repository.files.filter((file) => inScope(file) && file.role !== 'configuration');
-    for (const { path } of read) this.files.add(displayPath(path));
-    this.excluded += read.filter((file) => isExcludedBy(repository.configuration, file)).length;
-    this.waived += inspection.waived.length;
-    for (const notice of inspection.notices) this.notices.add(presenter.text(notice));
-    for (const rule of this.rules) {
-      const configured = ruleLevel(repository.configuration, rule);
-      if (configured === 'off') this.rulesOff.add(rule.id);
-      else this.raise(rule.id, configured);
-    }
-    if (base) {
-      const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));
-      this.changes = (this.changes ?? []).concat(changes.map((change) => presenter.change(change)));
+      const lineHash = (): string =>
+        cached(hashers, document, () => lineHasher(masker.textWithoutSecrets(document)))(finding.line);
+      this.findings.set(finding.identity, { finding, lineHash });
+      this.ruleLevels.addLevel(finding.rule, finding.level);
     }
   }
 
   /** Masking can give the files of two repositories one name, and neither's findings may replace the other's. */
-  private toldApart(finding: Finding, realPath: string): Finding {
+  private toldApart(finding: Presented<Finding>, realPath: string): Presented<Finding> {
     if (finding.file === realPath) return finding;
     const numbers = cached(this.maskedPaths, finding.file, () => new Map<string, number>());
     const number = cached(numbers, realPath, () => numbers.size);
-    return number === 0 ? finding : { ...finding, identity: `${finding.identity}@${number}` };
+    return number === 0 ? finding : { ...finding, identity: joinMasked([finding.identity, number], '@') };
   }
 
-  private raise(rule: string, level: Level): void {
-    if (SEVERITY[level] > SEVERITY[this.levels.get(rule) ?? 'off']) this.levels.set(rule, level);
+  private addServers({ checked: { repository, base, inScope }, displayPath, masker, locator }: Presentation): void {
+    for (const server of repository.servers.filter(({ file }) => inScope(file))) {
+      const key = `${displayPath(server.file.path)}\0${server.node.start}\0${server.name}`;
+      this.servers.set(key, () => presentServer(server, masker, locator));
+    }
+    if (!base) return;
+    const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));
+    this.changes = (this.changes ?? []).concat(changes.map((change) => presentChange(change, masker, locator)));
   }
 
-  finish(): ScanResult {
-    const findings = [...this.findings.values()].sort(inReadingOrder);
+  private addCounts({ checked: { repository, inScope, waived }, displayPath }: Presentation): void {
+    const files = repository.files.filter((file) => inScope(file) && file.role !== 'configuration');
+    for (const { path } of files) this.files.add(displayPath(path));
+    this.excluded += files.filter((file) => isExcludedBy(repository.configuration, file)).length;
+    this.waived += waived.length;
+  }
+
+  private summaryOf(findings: readonly Finding[]): Summary {
     const fresh = findings.filter((finding) => finding.new);
     const countAt = (level: Level): number => fresh.filter((finding) => finding.level === level).length;
-    const { servers, lineHashes, waived, excluded } = this;
-    let described: ServerSummary[] | undefined;
     return {
-      findings,
-      // Most runs never show the servers, and masking them all takes time.
-      get servers(): ServerSummary[] {
-        return (described ??= [...servers.values()]
-          .map((describe) => describe())
-          .sort((a, b) => compareText(a.file, b.file) || a.line - b.line));
-      },
-      changes: this.changes,
-      notices: [...this.notices],
-      summary: {
-        files: this.files.size,
-        servers: this.servers.size,
-        errors: countAt('error'),
-        warnings: countAt('warning'),
-        notes: countAt('note'),
-        existing: findings.length - fresh.length,
-        waived,
-        excluded,
-        rulesOff: [...this.rulesOff].sort(),
-      },
-      rules: this.rules.map(({ id, level, summary, confidence, fix, cwe }): RuleSummary => ({
-        id,
-        level: this.levels.get(id) ?? level,
-        summary,
-        confidence,
-        fix,
-        cwe,
-      })),
-      lineHash: ({ identity }) => lineHashes.get(identity)?.() ?? '',
+      files: this.files.size,
+      servers: this.servers.size,
+      errors: countAt('error'),
+      warnings: countAt('warning'),
+      notes: countAt('note'),
+      existing: findings.length - fresh.length,
+      waived: this.waived,
+      excluded: this.excluded,
+      rulesOff: this.ruleLevels.rulesOff(),
     };
   }
 }

@@ -23,3 +23,13 @@ export function requestOf(options: ScanOptions): Request {
     targets: locateTargets(paths, { cwd, isConfigFolder, allowMissing: options.staged ?? false }),
   };
 }
+
+/** Whether the head is a commit that is being made, as opposed to a change that is proposed. */
+export function isCommit({ staged, base }: Request): boolean {
+  return staged === true && base === undefined;
+}
+
+/** The listener for steps inside one repository. Among several repositories, their count is the better measure. */
+export function progressWithin(target: Target, { targets, onProgress }: Request): Request['onProgress'] {
+  return targets.length === 1 && target === targets[0] ? onProgress : undefined;
+}

@@ -1,0 +1,54 @@
+import { levelOfRule } from '../../config/levels.js';
+import type { Configuration, Waiver } from '../../model/configuration.js';
+import { descendantsOf, isText } from '../../model/document.js';
+import type { Repository } from '../../model/repository.js';
+import type { Base, Rule, RuleContext } from '../../model/rule.js';
+import type { Redactor } from '../../secrets/mask/redactor.js';
+import { showTarget } from '../../secrets/mask/targets.js';
+
+/** What all evaluations of one repository share. */
+export interface Checker {
+  rules: readonly Rule[];
+  redactor: Redactor;
+  /** Whether everything was read, so that a waiver without a finding is known to be unused. */
+  complete: boolean;
+  onProgress?: (activity: string) => void;
+}
+
+function unusedWaivers(
+  { rules, complete }: Checker,
+  configuration: Configuration,
+  used: ReadonlySet<Waiver>,
+): Waiver[] {
+  if (!complete) return [];
+  // A rule that is off, or that reports only on a change, may need its waiver another time.
+  const conclusiveRules = rules.filter((rule) => !rule.needsBase && levelOfRule(configuration, rule) !== 'off');
+  const conclusiveIds = new Set(conclusiveRules.map(({ id }) => id));
+  // The organisation's waivers span repositories, so one repository can't tell that they are unused.
+  const ownWaivers = configuration.flatMap(({ organisation, waivers }) => (organisation ? [] : waivers));
+  return ownWaivers.filter((waiver) => conclusiveIds.has(waiver.rule) && !used.has(waiver));
+}
+
+/** All that a rule may ask. `usedWaivers` fills up as the rules run. */
+export function ruleContext(
+  checker: Checker,
+  repository: Repository,
+  base: Base | undefined,
+  usedWaivers: ReadonlySet<Waiver>,
+): RuleContext {
+  const { rules, redactor, complete } = checker;
+  return {
+    ...repository,
+    base,
+    complete,
+    defaultLevels: new Map(rules.map(({ id, level }) => [id, level])),
+    secretsOf: (document) => redactor.secretsOf(document),
+    show: (node) => redactor.show(node),
+    showTarget: (server) => showTarget(server, redactor),
+    isPlain(node) {
+      const texts = descendantsOf(node).filter(isText);
+      return texts.every((text) => redactor.show(text) === text.value);
+    },
+    unusedWaivers: () => unusedWaivers(checker, repository.configuration, usedWaivers),
+  };
+}

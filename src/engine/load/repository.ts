@@ -1,0 +1,103 @@
+import { asOverLimit, type RepositoryOverLimit } from '../../limits/repository.js';
+import { ScanError } from '../../model/error.js';
+import type { Redactor } from '../../secrets/mask/redactor.js';
+import type { Target } from '../../source/targets.js';
+import type { Entry, Tree } from '../../source/tree.js';
+import { isCommit, type Request } from '../targets/request.js';
+import { Documents } from './documents.js';
+import { resolveNamed } from './named-paths.js';
+import { unreadRevision } from './over-limit.js';
+import { movedPolicySubmodules } from './policy-submodules.js';
+import { loadRevision, type Revision } from './revision.js';
+
+/** Where one repository's files come from. */
+export interface RepositorySource {
+  target: Target;
+  head: Tree;
+  /** The base, or the parents of the commit that is being made. None for a full scan. */
+  bases: readonly Tree[];
+}
+
+/** What the files of one repository declare, at each revision that the scan needs. Nothing in it is masked yet. */
+export interface LoadedRepository {
+  target: Target;
+  /** It knows every secret of these revisions. */
+  redactor: Redactor;
+  head: Revision;
+  /** A base that is over a limit is undefined. */
+  bases: (Revision | undefined)[];
+  /** The change is to be judged under its own policy alone. */
+  trustsOwnPolicy: boolean;
+  /** Set when reading was broken off. The head then holds only the file at which that happened. */
+  overLimit?: RepositoryOverLimit;
+}
+
+function withoutWaivers(revision: Revision): Revision {
+  return { ...revision, configuration: revision.configuration.map((layer) => ({ ...layer, waivers: [] })) };
+}
+
+async function loadRevisions(
+  { target, head, bases }: RepositorySource,
+  request: Request,
+  ruleIds: readonly string[],
+  documents: Documents,
+): Promise<Pick<LoadedRepository, 'head' | 'bases'>> {
+  async function load(tree: Tree, movedPolicy: Entry[] = []): Promise<Revision> {
+    const revision = await loadRevision({
+      ...request,
+      target,
+      tree,
+      head,
+      documents,
+      movedPolicy,
+      ruleIds,
+      resolve: (absolute) => resolveNamed(absolute, target, tree, [head, ...bases]),
+      narrow: bases.length === 0,
+      isBase: tree !== head,
+    });
+    // Masking has to know every secret before any text is shown, also where no rule looks.
+    for (const { document } of revision.declarations.files) documents.redactor.secretsOf(document);
+    return request.waivers === false ? withoutWaivers(revision) : revision;
+  }
+
+  async function loadBase(tree: Tree): Promise<Revision | undefined> {
+    try {
+      return await load(tree);
+    } catch (error) {
+      asOverLimit(error);
+      return undefined;
+    }
+  }
+
+  const [headRevision, ...baseRevisions] = await Promise.all([load(head), ...bases.map(loadBase)]);
+  const [baseTree] = bases;
+  const [baseRevision] = baseRevisions;
+  const needsBasePolicy = baseTree && baseRevision && !request.trustPolicyChanges && !isCommit(request);
+  const movedPolicy = needsBasePolicy ? await movedPolicySubmodules(baseRevision.policyPaths, head, baseTree) : [];
+  return { head: movedPolicy.length > 0 ? await load(head, movedPolicy) : headRevision, bases: baseRevisions };
+}
+
+/** Finds, reads and parses the configuration of one repository. */
+export async function loadRepository(
+  source: RepositorySource,
+  request: Request,
+  ruleIds: readonly string[],
+): Promise<LoadedRepository> {
+  const documents = new Documents();
+  const { redactor } = documents;
+  // A first commit has no base policy, so its own is trusted.
+  const isFirstCommit = request.staged === true && source.bases[0]?.paths.length === 0;
+  const shared = {
+    target: source.target,
+    redactor,
+    trustsOwnPolicy: request.trustPolicyChanges === true || isFirstCommit,
+  };
+  try {
+    return { ...shared, ...(await loadRevisions(source, request, ruleIds, documents)) };
+  } catch (error) {
+    // The message may quote a secret that only this repository's redactor knows.
+    if (error instanceof ScanError) throw new ScanError(redactor.text(error.message));
+    const overLimit = asOverLimit(error);
+    return { ...shared, head: unreadRevision(overLimit, overLimit.path ?? ''), bases: [], overLimit };
+  }
+}

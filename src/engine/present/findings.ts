@@ -1,0 +1,51 @@
+import type { Finding } from '../../model/finding.js';
+import type { Masked, Presented } from '../../model/masked.js';
+import type { Outcome } from '../check/outcome.js';
+import { type Locator, markedSpanOf, reportedSpanOf } from './locations.js';
+import { joinMasked, maskedJson, type Masker } from './masker.js';
+
+const BASE_POLICY_REMEDY =
+  'This change edits the policy that reports it: merge the policy change first, or pass --trust-policy-changes where CODEOWNERS guards those files.';
+
+/** Turns one repository's outcomes into findings. They must come in file order, since equal ones are numbered. */
+export class FindingPresenter {
+  private readonly identityCounts = new Map<string, number>();
+
+  constructor(
+    private readonly masker: Masker,
+    private readonly locator: Locator,
+  ) {}
+
+  finding(outcome: Outcome): Presented<Finding> {
+    const { masker, locator } = this;
+    const { at, message, remedy, related = [], fix, subject, foldsInto } = outcome.report;
+    const location = locator.positionWithExcerpt(at.document, reportedSpanOf(outcome.report));
+    const rule = masker.data(outcome.rule.id);
+    const server = outcome.server && masker.name(outcome.server.name);
+    const key = masker.message(outcome.key);
+    const maskedSubject = subject === undefined ? undefined : masker.name(subject);
+    return {
+      rule,
+      level: outcome.level,
+      message: masker.message(message),
+      remedy: masker.message(outcome.underBasePolicy ? BASE_POLICY_REMEDY : remedy),
+      server,
+      key,
+      ...location,
+      related: related.map((other) => ({
+        label: masker.line(other.label),
+        ...locator.positionWithExcerpt(other.at.document, markedSpanOf(other.at)),
+      })),
+      identity: this.numbered(maskedJson([rule, location.file, server, key, maskedSubject])),
+      new: outcome.new,
+      fix: fix && (fix.safe ? 'safe' : 'unsafe'),
+      foldsInto: foldsInto === undefined ? undefined : masker.line(foldsInto),
+    };
+  }
+
+  private numbered(identity: Masked): Masked {
+    const earlier = this.identityCounts.get(identity) ?? 0;
+    this.identityCounts.set(identity, earlier + 1);
+    return earlier === 0 ? identity : joinMasked([identity, earlier], '#');
+  }
+}

@@ -1,0 +1,76 @@
+import type { Document, Span } from '../../model/document.js';
+import type { Excerpt } from '../../model/finding.js';
+import type { Masked, Presented } from '../../model/masked.js';
+import type { DeclaredServer } from '../../model/server.js';
+import { applySplices } from '../../model/splices.js';
+import type { Redactor } from '../../secrets/mask/redactor.js';
+import { showEndpoint, showTarget } from '../../secrets/mask/targets.js';
+import { brief, MASK, visible } from '../../text/wording.js';
+import { excerptOf } from './excerpt.js';
+
+const LONGEST_MESSAGE = 2000;
+
+/** The one door from scanned content to results. Results take only `Masked` text, and nothing else can make it. */
+export class Masker {
+  constructor(private readonly redactor: Redactor) {}
+
+  /** Keeps control characters, so that a program can still use the text as a name or a path. Each format spells them out. */
+  data(text: string): Masked {
+    return this.redactor.text(text) as Masked;
+  }
+
+  /** For a person to read: control and invisible characters are spelt out too. */
+  line(text: string): Masked {
+    return visible(this.redactor.text(text)) as Masked;
+  }
+
+  /** As `line`, cut to a length that anyone would read. The cut comes last, or it could split a secret. */
+  message(text: string): Masked {
+    const line = this.line(text);
+    return line.length > LONGEST_MESSAGE ? (`${line.slice(0, LONGEST_MESSAGE)}…` as Masked) : line;
+  }
+
+  /** As `message`, for a name or a key. An overlong one is left out whole. */
+  name(text: string): Masked {
+    return this.message(brief(text));
+  }
+
+  /** The server's URL or command line, as data. */
+  target(server: DeclaredServer): Masked {
+    return showTarget(server, this.redactor) as Masked;
+  }
+
+  /** The server's URL or command line, for a person to read. */
+  targetLine(server: DeclaredServer): Masked {
+    return visible(this.target(server)) as Masked;
+  }
+
+  endpoint(server: DeclaredServer): Masked | undefined {
+    return showEndpoint(server, this.redactor) as Masked | undefined;
+  }
+
+  excerpt(document: Document, span: Span): Presented<Excerpt> | undefined {
+    return excerptOf(document, span, this.redactor) as Presented<Excerpt> | undefined;
+  }
+
+  /** The whole text, with everything that could be a credential hidden. */
+  wholeText(document: Document): Masked {
+    return applySplices(document.text, this.redactor.redactionsOf(document)) as Masked;
+  }
+
+  /** The whole text with only its detected secrets hidden, and every line where it was. It is for hashing, not showing. */
+  textWithoutSecrets(document: Document): string {
+    const lineEndsIn = ({ start, end }: Span): string => document.text.slice(start, end).replace(/[^\r\n]+/g, '');
+    const masks = this.redactor.secretsOf(document).map((secret) => ({ ...secret, text: MASK + lineEndsIn(secret) }));
+    return applySplices(document.text, masks);
+  }
+}
+
+/** What is made of masked parts and of our own punctuation is masked too. */
+export function joinMasked(parts: readonly (Masked | number)[], separator: '\n' | '\t' | '#' | '@'): Masked {
+  return parts.join(separator) as Masked;
+}
+
+export function maskedJson(parts: readonly (Masked | undefined)[]): Masked {
+  return JSON.stringify(parts) as Masked;
+}

@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { fileKindOf, isConfigFolder, isSearchedFolder } from '../../clients/file-kinds.js';
+import { ScanError } from '../../model/error.js';
+import { relativePath } from '../../source/disk.js';
+import { Git, GitUnavailable } from '../../source/git.js';
+import { History, type Staged } from '../../source/history.js';
+import type { Target } from '../../source/targets.js';
+import type { Tree } from '../../source/tree.js';
+import { gitWorkTree, plainWorkTree, type WorkTree } from '../../source/work-tree.js';
+import { allDefined } from '../../text/collections.js';
+import { scopeOf } from '../../text/paths.js';
+import type { Request } from './request.js';
+
+/** The trees that one scan of one repository reads. */
+export interface Trees {
+  /** Unset when nothing that concerns us is staged. */
+  head?: Tree;
+  /** The base, or the parents of the commit that is being made. */
+  bases: Tree[];
+  /** The roots of the git repositories that were found inside a named folder. */
+  nested: string[];
+  notices: string[];
+  /** Whether git would ignore a file at this path, whether or not there is one. */
+  ignores(path: string): Promise<boolean>;
+  close(): void;
+}
+
+type Selection = Pick<Trees, 'head' | 'bases' | 'nested'>;
+
+/** Whether a commit could change what a scan finds. Manifests point to JSON files of any name, and a link to anything. */
+function mayChangeFindings({ changed, changesLinks, index }: Staged, namedPaths: readonly string[]): boolean {
+  const isNamed = scopeOf(namedPaths);
+  const mayBeRead = (path: string): boolean =>
+    /\.jsonc?$/i.test(path) || fileKindOf(path) !== undefined || isConfigFolder(path) || isNamed(path);
+  const mayBeFollowed = (path: string): boolean => index.isLink(path) && (mayBeRead(path) || isSearchedFolder(path));
+  return changesLinks || changed.some(mayBeRead) || (changed.length > 0 && index.paths.some(mayBeFollowed));
+}
+
+function nestedIn({ root }: Target, { repositories }: WorkTree): string[] {
+  return repositories.map((folder) => join(root, folder));
+}
+
+function plainTrees(target: Target, notices: string[]): Trees {
+  const head = plainWorkTree(target, isSearchedFolder);
+  const nested = nestedIn(target, head);
+  return { head, bases: [], nested, notices, ignores: () => Promise.resolve(false), close: () => undefined };
+}
+
+async function requestedBases(history: History, { base, baseCommit }: Request): Promise<Tree[]> {
+  if (baseCommit !== undefined) return [await history.commit(baseCommit)];
+  return base === undefined ? [] : [await history.commit(await history.mergeBase(base))];
+}
+
+async function selectWorkTree(target: Target, request: Request, git: Git, history: History): Promise<Selection> {
+  const [head, bases] = await Promise.all([gitWorkTree(target, git, history), requestedBases(history, request)]);
+  return { head, bases, nested: nestedIn(target, head) };
+}
+
+async function selectIndex(target: Target, request: Request, history: History): Promise<Selection> {
+  const [staged, bases] = await Promise.all([history.staged(), requestedBases(history, request)]);
+  if (bases.length > 0) return { head: staged.index, bases, nested: [] };
+  const policyPaths = allDefined([...request.managed, request.config]).map((path) => relativePath(target.root, path));
+  if (!mayChangeFindings(staged, [...target.files, ...policyPaths])) return { bases: [], nested: [] };
+  return { head: staged.index, bases: await staged.parents(), nested: [] };
+}
+
+async function gitTrees(target: Target, request: Request): Promise<Trees> {
+  const git = new Git(target.root, request.fetchMissing);
+  const history = new History(git);
+  const selecting = request.staged
+    ? selectIndex(target, request, history)
+    : selectWorkTree(target, request, git, history);
+  return {
+    ...(await selecting),
+    notices: [],
+    ignores: async (path) => (await git.ask('check-ignore', '--quiet', '--', path)).ok,
+    close: () => history.blobs.close(),
+  };
+}
+
+function optionThatNeedsGit({ staged, base, baseCommit }: Request): string | undefined {
+  if (staged) return '--staged';
+  return base === undefined && baseCommit === undefined ? undefined : '--base';
+}
+
+/** Lists a repository's trees through git, or walks its folders where git is not needed and not there. */
+export async function openTrees(target: Target, request: Request): Promise<Trees> {
+  const option = optionThatNeedsGit(request);
+  if (!target.inGit) {
+    if (option) throw new ScanError(`${option} needs a git repository, and ${target.root} is not in one`);
+    return plainTrees(target, []);
+  }
+  try {
+    return await gitTrees(target, request);
+  } catch (error) {
+    if (!(error instanceof GitUnavailable)) throw error;
+    if (option) throw new ScanError(`${option} needs git, but ${error.message}`);
+    return plainTrees(target, [`Ignored files were read too, because ${error.message}.`]);
+  }
+}
