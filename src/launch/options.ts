@@ -6,6 +6,9 @@ export interface LeadingOptions {
   rest: Word[];
 }
 
+/** For a program that has no option of some kind. */
+export const NO_OPTION = /^$/;
+
 /** `NAME=value`, or nothing when the word has no `=`. */
 export function splitAssignment({ text, node }: Word): Assignment | undefined {
   const equals = text.indexOf('=');
@@ -16,20 +19,34 @@ export function splitAssignment({ text, node }: Word): Assignment | undefined {
 function inCluster({ text, node }: Word, valued: RegExp): Assignment | undefined {
   const letters = [...(/^-([a-z]{1,20})/i.exec(text)?.[1] ?? '')];
   const at = letters.findIndex((letter) => valued.test(`-${letter}`));
-  return at < 0 ? undefined : { name: `-${letters[at]}`, value: { text: text.slice(at + 2).replace(/^=/, ''), node } };
+  if (at < 0) return undefined;
+  const afterLetter = text.slice(at + 2);
+  return { name: `-${letters[at]}`, value: { text: afterLetter.replace(/^=/, ''), node } };
+}
+
+function optionIn(word: Word, valued: RegExp): Assignment {
+  return inCluster(word, valued) ?? splitAssignment(word) ?? { name: word.text, value: { text: '', node: word.node } };
+}
+
+/** A lone dash is an operand, which stands for standard input. */
+function isOption({ text }: Word): boolean {
+  return text.startsWith('-') && text !== '-';
 }
 
 /** Reads the options before a program's first operand. Those that `valued` doesn't match get an empty value. */
-export function leadingOptions(args: readonly Word[], valued = /^$/): LeadingOptions {
+export function leadingOptions(args: readonly Word[], valued = NO_OPTION): LeadingOptions {
   const options: Assignment[] = [];
   let at = 0;
-  for (let word = args[at]; word?.text.startsWith('-') && word.text !== '-'; word = args[at]) {
+  while (at < args.length) {
+    const word = args[at];
+    if (!word || !isOption(word)) break;
     at++;
     if (word.text === '--') break;
-    const { name, value } = inCluster(word, valued) ??
-      splitAssignment(word) ?? { name: word.text, value: { text: '', node: word.node } };
+    const { name, value } = optionIn(word, valued);
     const takesNext = valued.test(name) && !value.text && !word.text.includes('=');
-    options.push({ name, value: (takesNext && args[at++]) || value });
+    const next = takesNext ? args[at] : undefined;
+    if (next) at++;
+    options.push({ name, value: next ?? value });
   }
   return { options, rest: args.slice(at) };
 }

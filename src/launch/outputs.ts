@@ -5,17 +5,20 @@ import { NESTED } from './shell.js';
 /** The steps that some text comes from. A tree, so that passing text on copies nothing. */
 export type Output = Step | Output[];
 
+/** `$name`, `${name}`, or the body of a response in PowerShell: `$name.Content`. */
+const WHOLE_VARIABLE = /^\$\{?(?<name>\w+)\}?(?:\.Content)?$/i;
+
 /** Follows what steps print through substitutions, variables and files, to where it is run. */
 export class Outputs {
   readonly inWords = new Map<Word, Output>();
   readonly inVariables = new Map<string, Output>();
   /** By name without folder, since the working folder is not followed. */
   readonly inFiles = new Map<string, Output>();
-  private readonly ran = new Set<Output>();
+  private readonly alreadyRun = new Set<Output>();
 
   /** What the word holds, or the file that it names. */
   of(word: Word): Output {
-    const variable = /^\$\{?(\w+)\}?(?:\.Content)?$/i.exec(word.text)?.[1] ?? '';
+    const variable = WHOLE_VARIABLE.exec(word.text)?.groups?.name ?? '';
     return this.inWords.get(word) ?? this.inVariables.get(variable) ?? this.inFiles.get(fileName(word.text)) ?? [];
   }
 
@@ -25,11 +28,16 @@ export class Outputs {
   }
 
   run(output: Output): void {
-    for (let pending = [output], next = pending.pop(); next; next = pending.pop()) {
-      if (this.ran.has(next)) continue;
-      this.ran.add(next);
-      if (Array.isArray(next)) for (const part of next) pending.push(part);
-      else next.outputRuns = true;
+    const pending = [output];
+    while (pending.length > 0) {
+      const next = pending.pop();
+      if (!next || this.alreadyRun.has(next)) continue;
+      this.alreadyRun.add(next);
+      if (Array.isArray(next)) {
+        for (const part of next) pending.push(part);
+      } else {
+        next.outputRuns = true;
+      }
     }
   }
 }

@@ -30,19 +30,29 @@ const KEYWORD = /^(if|then|else|elif|fi|do|while|until|done|esac|[!{}])$/;
 function wordFrom(marked: string, nested: readonly Nested[]): ShellWord {
   const word: ShellWord = { text: '', nested: [] };
   marked.split(MARK).forEach((piece, at) => {
+    // Marks come in pairs, so every second piece is the index of a nested text.
     const inner = at % 2 === 1 ? nested[Number(piece)] : undefined;
-    word.text += !inner ? piece : inner.kind === 'document' ? inner.text : NESTED;
-    if (inner && !inner.isLiteral) word.nested.push(inner);
+    if (!inner) {
+      word.text += piece;
+      return;
+    }
+    word.text += inner.kind === 'document' ? inner.text : NESTED;
+    if (!inner.isLiteral) word.nested.push(inner);
   });
   return word;
 }
+
+/** The first word of a condition such as `-f file`. */
+const UNARY_TEST_OR_EMPTY = /^(-\w|$)/;
+/** The second word of a condition such as `a == b`, `a -gt b` or `a ]]`. */
+const COMPARISON_OR_END = /^([=!]=?|=~|-\w\w|\]\])$/;
 
 /** The library takes `|` and `&&` inside `[[ … ]]` for the start of another command. */
 function withoutTests(commands: ShellCommand[]): ShellCommand[] {
   let inTest = false;
   return commands.filter(({ parts, words }) => {
     const [first = '', second = ']]'] = words;
-    const isCondition = /^(-\w|$)/.test(first) || /^([=!]=?|=~|-\w\w|\]\])$/.test(second);
+    const isCondition = UNARY_TEST_OR_EMPTY.test(first) || COMPARISON_OR_END.test(second);
     const isContinuation = inTest && isCondition && parts.every(({ nested }) => nested.length === 0);
     inTest = (isContinuation || first === '[[') && !words.some((word) => word.endsWith(']]'));
     return !isContinuation;
@@ -63,9 +73,13 @@ export function readScript(script: string, dialect: Dialect): ShellCommand[] {
     if (typeof token === 'string' || 'pattern' in token) {
       const word = wordFrom(typeof token === 'string' ? token : token.pattern, nested);
       if (!current && !redirection && KEYWORD.test(word.text)) continue;
-      if (!current) commands.push((current = { words: [], parts: [], piped, redirections: new Map() }));
-      if (redirection) current.redirections.set(redirection, word);
-      else {
+      if (!current) {
+        current = { words: [], parts: [], piped, redirections: new Map() };
+        commands.push(current);
+      }
+      if (redirection) {
+        current.redirections.set(redirection, word);
+      } else {
         current.words.push(word.text);
         current.parts.push(word);
       }

@@ -5,75 +5,112 @@ export type Identity = Pick<Package, 'ecosystem' | 'name' | 'version' | 'exact'>
 
 const RELEASE = /^[v=]?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 const COMMIT = /^[0-9a-f]{7,64}$/;
+/** An image's tag that names a release, a commit or a date. */
 const FIXED_TAG = /^(v?\d+\.\d+\.\d+|(sha-)?[0-9a-f]{7,64}$|\d{4}-?\d\d-?\d\d)/;
 
+/** The start of a path, a variable, a drive, or a scheme for local files. */
+const LOCAL_START = /^([.~/\\$%]|[a-z]:[\\/]|(git\+)?file:|link:)/i;
+const SCRIPT_OR_ARCHIVE = /^[^:@]*\.(py|whl|tgz|tar\.gz)$/i;
+
 function isLocalPath(specifier: string): boolean {
-  return /^([.~/\\$%]|[a-z]:[\\/]|(git\+)?file:|link:)|^[^:@]*\.(py|whl|tgz|tar\.gz)$/i.test(specifier);
+  return LOCAL_START.test(specifier) || SCRIPT_OR_ARCHIVE.test(specifier);
 }
+
+/** The colon of `host:owner/name`, but not the one before a port. */
+const COLON_BEFORE_PATH = /:(?!\d+\/)/;
 
 /** From `HOST/PATH@REF` or `HOST/PATH#REF`. */
 function repositoryAt(address: string): Identity {
   const [location = '', fragment] = address.split('#', 2);
-  const [path = '', ref = fragment?.includes('=') ? undefined : fragment] = location.split('@', 2);
+  // A fragment such as `#subdirectory=src` names no revision.
+  const refInFragment = fragment?.includes('=') ? undefined : fragment;
+  const [path = '', ref = refInFragment] = location.split('@', 2);
   const name = path
     .replace(/\/$/, '')
     .replace(/\.git$/, '')
-    .replace(/:(?!\d+\/)/, '/');
+    .replace(COLON_BEFORE_PATH, '/');
   const exact = ref !== undefined && (COMMIT.test(ref) || RELEASE.test(ref));
   return { ecosystem: 'git', name: name.toLowerCase(), version: ref, exact };
 }
 
+/** `owner/name`, or the same with a host and a revision: `gitlab:owner/name#v1`. */
+const GIT_SHORTHAND = /^(?:(?<host>github|gitlab|bitbucket):)?(?<path>[\w-]+\/[\w.-]+(?:#.*)?)$/;
+/** A scheme of Git, the page of a repository on GitHub or GitLab, or a URL that ends in `.git`. */
+const GIT_ADDRESS = /^(git[+:@]|ssh:|https:\/\/git(hub|lab)\.com\/[^/]+\/[^/]+\/?$)|^https?:[^#]*\.git(#|$)/;
+const SCHEME_AND_USER = /^([\w+]+:\/\/)?([^/]*@)?/;
+const QUERY = /\?[^#]*/;
+
 function gitSource(specifier: string): Identity | undefined {
-  const [, host = 'github', path] = /^(?:(github|gitlab|bitbucket):)?([\w-]+\/[\w.-]+(?:#.*)?)$/.exec(specifier) ?? [];
+  const { host = 'github', path } = GIT_SHORTHAND.exec(specifier)?.groups ?? {};
   if (path) return repositoryAt(`${host}.${host === 'bitbucket' ? 'org' : 'com'}/${path}`);
-  const isGit = /^(git[+:@]|ssh:|https:\/\/git(hub|lab)\.com\/[^/]+\/[^/]+\/?$)|^https?:[^#]*\.git(#|$)/.test(
-    specifier,
-  );
+  if (!GIT_ADDRESS.test(specifier)) return undefined;
   // The user and the query can hold credentials, which a name must not.
-  const address = specifier.replace(/^([\w+]+:\/\/)?([^/]*@)?/, '').replace(/\?[^#]*/, '');
-  return isGit ? repositoryAt(address) : undefined;
+  return repositoryAt(specifier.replace(SCHEME_AND_USER, '').replace(QUERY, ''));
 }
 
+/** Such as `example.com/owner/name@latest`. */
+const VERSIONED_GO_MODULE = /^[\w.-]+\/[^@]+@/;
+
 export function goModule(specifier: string): Identity | undefined {
-  return /^[\w.-]+\/[^@]+@/.test(specifier) && !isLocalPath(specifier) ? repositoryAt(specifier) : undefined;
+  return VERSIONED_GO_MODULE.test(specifier) && !isLocalPath(specifier) ? repositoryAt(specifier) : undefined;
 }
+
+/** `name` or `@scope/name@1.2.3`, but not `git@host:path`. */
+const NPM_SPECIFIER = /^(?!git@)(?<name>(?:@[\w.-]+\/)?[\w.-]+)(?:@(?<version>.*))?$/;
+
+const NPM_ALIAS = /^(@?[\w./-]+@)?npm:/;
+const VERSION_OR_RANGE_START = /^[\d^~]/;
 
 export function npmPackage(written: string): Identity | undefined {
   // `alias@npm:real` installs the real package.
-  const specifier = written.replace(/^(@?[\w./-]+@)?npm:/, '');
+  const specifier = written.replace(NPM_ALIAS, '');
   if (isLocalPath(specifier)) return undefined;
-  const [, name, version = ''] = /^(?!git@)((?:@[\w.-]+\/)?[\w.-]+)(?:@(.*))?$/.exec(specifier) ?? [];
+  const { name, version = '' } = NPM_SPECIFIER.exec(specifier)?.groups ?? {};
   if (name === undefined) return gitSource(specifier);
   // Deno puts the path of an entry point after the version.
-  const [wanted = ''] = /^[\d^~]/.test(version) ? version.split('/', 1) : [version];
-  if (/[:/]/.test(wanted) && !wanted.includes('${')) return gitSource(wanted);
+  const [wanted = ''] = VERSION_OR_RANGE_START.test(version) ? version.split('/', 1) : [version];
+  const isAddress = /[:/]/.test(wanted) && !wanted.includes('${');
+  if (isAddress) return gitSource(wanted);
   return { ecosystem: 'npm', name: name.toLowerCase(), version: wanted || undefined, exact: RELEASE.test(wanted) };
 }
 
+/** Such as `name`, `name[extra]>=1.2` or `name@1.2.3`. */
+const PYTHON_REQUIREMENT = /^(?<name>[\w.-]+)(?:\[[\w, -]*\])? ?(?:(?<operator>@|===?|[<>~!]=?) ?(?<wanted>.*))?$/;
+
+/** The start of `name @ git+https://…`. */
+const NAME_BEFORE_URL = /^[\w.[\], -]+@ */;
+/** One version, as opposed to `latest` or `1.*`. */
+const PYTHON_VERSION = /^v?\d[\w.!+-]*$/;
+
 export function pythonPackage(specifier: string): Identity | undefined {
   if (isLocalPath(specifier)) return undefined;
-  if (specifier.includes('://')) return gitSource(specifier.replace(/^[\w.[\], -]+@ */, ''));
-  const [, name, operator, wanted = ''] =
-    /^([\w.-]+)(?:\[[\w, -]*\])? ?(?:(@|===?|[<>~!]=?) ?(.*))?$/.exec(specifier) ?? [];
+  if (specifier.includes('://')) return gitSource(specifier.replace(NAME_BEFORE_URL, ''));
+  const { name, operator, wanted = '' } = PYTHON_REQUIREMENT.exec(specifier)?.groups ?? {};
   if (name === undefined) return undefined;
   const pins = operator === '@' || operator?.startsWith('==') === true;
   return {
     ecosystem: 'pypi',
     name: name.toLowerCase().replace(/[-_.]+/g, '-'),
     version: pins ? wanted : operator && operator + wanted,
-    exact: pins && /^v?\d[\w.!+-]*$/.test(wanted),
+    exact: pins && PYTHON_VERSION.test(wanted),
   };
 }
 
-export function image(specifier: string): Identity | undefined {
+/** Such as `name`, `owner/name:tag` or `host:5000/name:tag`. */
+const IMAGE_REFERENCE = /^(?<name>(?:[\w.-]+:\d+\/)?\w[\w./-]*)(?::(?<tag>[^/]+))?$/;
+
+/** What Docker adds to a short name by itself. */
+const IMPLIED_IMAGE_PREFIX = /^((index\.)?docker\.io\/)?(library\/)?/;
+
+export function containerImage(specifier: string): Identity | undefined {
   const [reference = '', digest] = specifier.split('@', 2);
-  const [, name, tag] = /^((?:[\w.-]+:\d+\/)?\w[\w./-]*)(?::([^/]+))?$/.exec(reference) ?? [];
+  const { name, tag } = IMAGE_REFERENCE.exec(reference)?.groups ?? {};
   if (name === undefined) {
     // Whichever image a variable names, the container's options still count.
     const variable = /\$\{?\w+\}?|%\w+%/.exec(specifier)?.[0];
     return variable ? { ecosystem: 'oci', name: variable, version: variable, exact: false } : undefined;
   }
-  const short = name.toLowerCase().replace(/^((index\.)?docker\.io\/)?(library\/)?/, '');
+  const short = name.toLowerCase().replace(IMPLIED_IMAGE_PREFIX, '');
   const exact = digest !== undefined || FIXED_TAG.test(tag ?? '');
   return { ecosystem: 'oci', name: short, version: digest ?? tag, exact };
 }

@@ -4,13 +4,14 @@ import { fileName } from '../text/paths.js';
 import { programName } from '../text/programs.js';
 import { expand } from '../text/references.js';
 import { findBridge } from './bridges.js';
+import type { Inner } from './inner.js';
 import { splitAssignment, valuesNamed } from './options.js';
 import type { Dialect } from './outline.js';
 import { type Output, Outputs } from './outputs.js';
-import { ASSIGNER, codeOf, elevates, filesWrittenBy, POSIX_SHELL, PRINTER } from './programs.js';
+import { ASSIGNER, codeOf, elevates, filesWrittenBy, POSIX_SHELL, POWERSHELL, PRINTER } from './programs.js';
 import { readRunner } from './runners.js';
 import { LONGEST_SCRIPT, NESTED, readScript, type ShellCommand, type ShellWord } from './shell.js';
-import { type Inner, readWrapper } from './wrappers.js';
+import { readWrapper } from './wrappers.js';
 
 /** Each level reads its text again, so the limit keeps the time linear. */
 const MAX_NESTING = 12;
@@ -19,7 +20,7 @@ const MAX_NESTING = 12;
 const COMMAND_LINE = /^(\S*\/bin\/)?[\w.-]+ /;
 
 /** Where a command stands. */
-interface Place {
+interface CommandContext {
   depth: number;
   /** What it finds on standard input. */
   input: Output;
@@ -28,13 +29,17 @@ interface Place {
 }
 
 /** The script that a command is part of. */
-interface Source {
+interface EnclosingScript {
   dialect: Dialect;
   wordFor: (text: string) => Word;
 }
 
-function deeper(place: Place): Place {
-  return { ...place, depth: place.depth + 1 };
+const ASSIGNMENT_START = /^[A-Za-z_]\w*=/;
+/** `>`, `>>`, `>|` or `&>`, but not `>&`, which names a stream. */
+const TO_FILE = /^&?>[>|]?$/;
+
+function deeper(context: CommandContext): CommandContext {
+  return { ...context, depth: context.depth + 1 };
 }
 
 /** A here-document is expanded as if it stood in double quotes. */
@@ -42,30 +47,35 @@ function asEcho(document: string): string {
   return `echo "${document.replaceAll('"', '')}"`;
 }
 
-/** Its methods return what the command or script prints. */
+/** Collects the steps of one launch. Its methods return what the command or script prints. */
 class Unwrapper {
   private readonly launch: Launch = { steps: [], packages: [], assignments: [] };
   private readonly outputs = new Outputs();
 
-  command(words: Word[], place: Place): Output {
-    const start = words.findIndex(({ text }) => !/^[A-Za-z_]\w*=/.test(text));
+  readCommand(words: Word[], context: CommandContext): Output {
+    const start = words.findIndex(({ text }) => !ASSIGNMENT_START.test(text));
     const word = words[start];
-    const printed = word ? this.program(word, words.slice(start + 1), place) : [];
-    for (const assignment of start < 0 ? words : words.slice(0, start)) this.assign(assignment, printed);
+    const printed = word ? this.readProgram(word, words.slice(start + 1), context) : [];
+    const assignments = word ? words.slice(0, start) : words;
+    for (const assignment of assignments) this.assign(assignment, printed);
     return printed;
   }
 
-  script(words: Word[], dialect: Dialect, place: Place): Output {
+  readScriptIn(words: Word[], dialect: Dialect, context: CommandContext): Output {
     const [first] = words;
     const text = words.map((word) => word.text).join(' ');
-    if (!first || this.givesUp(first, place.depth > MAX_NESTING || text.length > LONGEST_SCRIPT)) return [];
+    if (!first) return [];
+    if (context.depth > MAX_NESTING || text.length > LONGEST_SCRIPT) return this.giveUpAt(first);
     // A word that was an argument of its own keeps its place in the file.
     const nodes = new Map(words.map((word) => [word.text, word.node]));
-    const source: Source = { dialect, wordFor: (part) => ({ text: part, node: nodes.get(part) ?? first.node }) };
+    const source: EnclosingScript = {
+      dialect,
+      wordFor: (part) => ({ text: part, node: nodes.get(part) ?? first.node }),
+    };
     const pipelines: Output[] = [];
     for (const command of readScript(text, dialect)) {
-      const input = command.piped ? (pipelines.pop() ?? []) : place.input;
-      pipelines.push(this.redirected(command, source, { depth: place.depth, input }));
+      const input = command.piped ? (pipelines.pop() ?? []) : context.input;
+      pipelines.push(this.readRedirected(command, source, { depth: context.depth, input }));
     }
     return pipelines;
   }
@@ -76,91 +86,109 @@ class Unwrapper {
     return this.launch;
   }
 
-  private redirected({ parts, redirections }: ShellCommand, source: Source, place: Place): Output {
+  private readRedirected(
+    { parts, redirections }: ShellCommand,
+    source: EnclosingScript,
+    context: CommandContext,
+  ): Output {
     const files: string[] = [];
     const hasShell = redirections.size > 0 && parts.some(({ text }) => POSIX_SHELL.test(programName(text)));
     for (const [operator, target] of redirections) {
       // A shell reads the whole of its here-document, substitutions included.
       const nested = target.nested.filter(({ kind }) => kind !== 'document' || !hasShell);
-      const word = this.substituted({ ...target, nested }, source, place);
-      if (/^&?>[>|]?$/.test(operator)) files.push(fileName(word.text));
-      else if (operator.startsWith('<')) {
-        place = { ...place, input: this.outputs.of(word), document: operator === '<<<' ? word : undefined };
+      const word = this.readSubstitutions({ ...target, nested }, source, context);
+      if (TO_FILE.test(operator)) {
+        files.push(fileName(word.text));
+      } else if (operator.startsWith('<')) {
+        context = { ...context, input: this.outputs.of(word), document: operator === '<<<' ? word : undefined };
       }
     }
-    const printed = this.simple(parts, source, place);
+    const printed = this.readSimpleCommand(parts, source, context);
     for (const file of files) this.outputs.inFiles.set(file, printed);
     return printed;
   }
 
-  private simple(parts: ShellWord[], source: Source, place: Place): Output {
+  private readSimpleCommand(parts: ShellWord[], source: EnclosingScript, context: CommandContext): Output {
     const [first] = parts;
     const isPowershell = source.dialect === 'powershell' || /^(iex|invoke-expression)$/i.test(first?.text ?? '');
+    const dialect = isPowershell ? 'powershell' : source.dialect;
     const words = parts.map((part, at) => {
       // Further into a POSIX command, parentheses hold an array or a pattern.
       const holdsCommands = isPowershell || (at === 0 && part.text === NESTED);
       const nested = part.nested.filter(({ kind }) => holdsCommands || kind !== 'group');
-      return this.substituted({ ...part, nested }, isPowershell ? { ...source, dialect: 'powershell' } : source, place);
+      return this.readSubstitutions({ ...part, nested }, { ...source, dialect }, context);
     });
+    // A variable or a group runs no program itself, and only passes on what it holds.
     const isValue = isPowershell
       ? first?.text.startsWith('$')
       : first?.text === NESTED && first.nested[0]?.kind === 'group';
-    return isValue && words[0] ? this.outputs.of(words[0]) : this.command(words, place);
+    return isValue && words[0] ? this.outputs.of(words[0]) : this.readCommand(words, context);
   }
 
-  private substituted({ text, nested }: ShellWord, { dialect, wordFor }: Source, place: Place): Word {
+  private readSubstitutions(
+    { text, nested }: ShellWord,
+    { dialect, wordFor }: EnclosingScript,
+    context: CommandContext,
+  ): Word {
     const word = wordFor(text);
     const scripts = nested.map((inner) => (inner.kind === 'document' ? asEcho(inner.text) : inner.text));
-    const printed = scripts.map((script) => this.script([{ ...word, text: script }], dialect, deeper(place)));
+    const printed = scripts.map((script) => this.readScriptIn([{ ...word, text: script }], dialect, deeper(context)));
     if (printed.length > 0) this.outputs.inWords.set(word, printed);
     return word;
   }
 
-  private program(word: Word, args: Word[], place: Place): Output {
-    if (this.givesUp(word, place.depth > MAX_NESTING)) return [];
+  private readProgram(word: Word, args: Word[], context: CommandContext): Output {
+    if (context.depth > MAX_NESTING) return this.giveUpAt(word);
     const program = programName(word.text);
     this.outputs.runWord(word);
     if (elevates(program, args)) this.launch.elevation ??= word;
     const inner = readWrapper(program, args);
-    if (!inner) return this.step({ program, word, args, outputRuns: false }, place);
-    if (program === 'cmd' || program === 'powershell' || program === 'pwsh') {
-      this.launch.shell ??= program === 'cmd' ? program : 'powershell';
-    }
-    return this.follow(inner, place);
+    if (!inner) return this.addStep({ program, word, args, outputRuns: false }, context);
+    if (program === 'cmd') this.launch.shell ??= 'cmd';
+    if (POWERSHELL.test(program)) this.launch.shell ??= 'powershell';
+    return this.follow(inner, context);
   }
 
-  private follow({ words, dialect }: Inner, place: Place): Output {
-    if (!dialect) return this.command(words, deeper(place));
+  private follow({ words, dialect }: Inner, context: CommandContext): Output {
+    if (!dialect) return this.readCommand(words, deeper(context));
     this.launch.shell ??= dialect;
     for (const word of words) this.outputs.runWord(word);
-    return this.script(words, dialect, deeper(place));
+    return this.readScriptIn(words, dialect, deeper(context));
   }
 
-  private step(step: Step, place: Place): Output {
+  private addStep(step: Step, context: CommandContext): Output {
     const { program, args } = step;
     const { outputs } = this;
     this.launch.steps.push(step);
     const code = codeOf(step);
-    if (code === 'input') outputs.run(place.input);
-    else for (const word of code) outputs.run(outputs.of(word));
-    if (code === 'input' && place.document && POSIX_SHELL.test(program)) {
-      this.script([place.document], 'posix', { depth: place.depth + 1, input: [] });
+    if (code === 'input') {
+      this.runInput(program, context);
+    } else {
+      for (const word of code) outputs.run(outputs.of(word));
     }
-    if (ASSIGNER.test(program)) for (const word of args) this.assign(word);
+    if (ASSIGNER.test(program)) {
+      for (const word of args) this.assign(word);
+    }
+    const printedArguments = PRINTER.test(program) ? args.map((word) => outputs.of(word)) : [];
     // A filter such as `tee`, `gunzip` or `jq` passes its input on.
-    const printed = [step, place.input, PRINTER.test(program) ? args.map((word) => outputs.of(word)) : []];
+    const printed = [step, context.input, printedArguments];
     for (const file of filesWrittenBy(step)) outputs.inFiles.set(file, printed);
-    return [printed, this.runner(step, place)];
+    return [printed, this.followRunner(step, context)];
   }
 
-  private runner(step: Step, place: Place): Output {
+  private runInput(program: string, { input, document, depth }: CommandContext): void {
+    this.outputs.run(input);
+    if (document && POSIX_SHELL.test(program)) this.readScriptIn([document], 'posix', { depth: depth + 1, input: [] });
+  }
+
+  private followRunner(step: Step, context: CommandContext): Output {
     const { packages, options, inner } = readRunner(step);
-    const { elevation } = this.launch;
+    const elevationBefore = this.launch.elevation;
     for (const found of packages) this.launch.packages.push(found);
     for (const word of valuesNamed(options, /^(-e|--env)$/)) this.assign(word);
-    const printed = inner ? this.follow(inner, place) : [];
+    const printed = inner ? this.follow(inner, context) : [];
     // Root inside a container is not root on the machine.
-    if (packages[0]?.ecosystem === 'oci') this.launch.elevation = elevation;
+    if (packages[0]?.ecosystem === 'oci') this.launch.elevation = elevationBefore;
     return printed;
   }
 
@@ -173,13 +201,18 @@ class Unwrapper {
     this.outputs.inVariables.set(assignment.name, value);
   }
 
-  private givesUp(word: Word, isBeyondLimit: boolean): boolean {
-    if (isBeyondLimit) this.launch.tooDeep ??= word;
-    return isBeyondLimit;
+  private giveUpAt(word: Word): Output {
+    this.launch.tooDeep ??= word;
+    return [];
   }
 }
 
-const TOP: Place = { depth: 0, input: [] };
+const TOP_LEVEL: CommandContext = { depth: 0, input: [] };
+
+function splitAtSpaces({ text, node }: Word): Word[] {
+  const pieces = text.trim().split(/ +/);
+  return pieces.map((piece) => ({ text: piece, node }));
+}
 
 /** What a program and its arguments really run, with defaults of variables filled in. */
 export function unwrapCommand(command: readonly Text[]): Launch {
@@ -187,25 +220,19 @@ export function unwrapCommand(command: readonly Text[]): Launch {
   const words = command.map((node) => ({ text: expand(node.value), node }));
   const [first, ...args] = words;
   // Some clients split the command at spaces, and a deny entry written that way means the same.
-  if (!first || !COMMAND_LINE.test(first.text)) unwrapper.command(words, TOP);
-  else if (args.length === 0) unwrapper.script(words, 'posix', TOP);
-  else
-    unwrapper.command(
-      [
-        ...first.text
-          .trim()
-          .split(/ +/)
-          .map((text) => ({ text, node: first.node })),
-        ...args,
-      ],
-      TOP,
-    );
+  if (!first || !COMMAND_LINE.test(first.text)) {
+    unwrapper.readCommand(words, TOP_LEVEL);
+  } else if (args.length === 0) {
+    unwrapper.readScriptIn(words, 'posix', TOP_LEVEL);
+  } else {
+    unwrapper.readCommand([...splitAtSpaces(first), ...args], TOP_LEVEL);
+  }
   return unwrapper.finish();
 }
 
 /** What a line of shell text really runs. */
 export function unwrapScript(script: Text): Launch {
   const unwrapper = new Unwrapper();
-  unwrapper.script([wordOf(script)], 'posix', TOP);
+  unwrapper.readScriptIn([wordOf(script)], 'posix', TOP_LEVEL);
   return { ...unwrapper.finish(), shell: 'posix' };
 }

@@ -20,7 +20,7 @@ const piece = fc.oneof(
 const script = fc.array(piece, { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''));
 const commandLine = fc.array(fc.oneof(fc.constantFrom(...PIECES), script), { maxLength: 10 });
 
-// For a long run: FUZZ_RUNS=100000 npx vitest run test/clients/launch.test.ts
+// For a long run: FUZZ_RUNS=100000 npx vitest run test/launch/unwrap.test.ts
 const settings = { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 
 describe('shell text', () => {
