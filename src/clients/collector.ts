@@ -30,31 +30,33 @@ export function emptyDeclarations(): Declarations {
   };
 }
 
-function countLaunch({ servers, helpers }: Declarations, { document }: Node): void {
+function checkRoomForLaunch({ servers, helpers }: Declarations, { document }: Node): void {
   checkTotal('launches', servers.length + helpers.length + 1, document.path);
 }
 
 export function addHelper(found: Declarations, label: string, node: Text, server?: DeclaredServer): void {
-  countLaunch(found, node);
+  checkRoomForLaunch(found, node);
   found.helpers.push({ label, node, server, launch: unwrapScript(node) });
 }
 
 export function addServer(found: Declarations, server: DeclaredServer): void {
-  countLaunch(found, server.node);
+  checkRoomForLaunch(found, server.node);
   found.servers.push(server);
   if (server.helper) addHelper(found, `The ${server.helper.key} of "${brief(server.name)}"`, server.helper, server);
 }
 
 /** Takes the commands and addresses under a `hooks` key, however the client nests them. */
 export function addHooks(found: Declarations, hooks: Node | undefined): void {
-  for (const node of hooks ? descendantsOf(hooks).filter(isText) : []) {
+  if (!hooks) return;
+  for (const node of descendantsOf(hooks).filter(isText)) {
     if (node.key === 'url') found.hookUrls.push(node);
     if (node.key !== 'command') continue;
     const [event = ''] = keyPathOf(node, hooks);
-    const label = /^\w{1,40}$/.test(event) && event !== 'command' ? `A ${event} hook` : 'A hook';
+    const isEventName = /^\w{1,40}$/.test(event) && event !== 'command';
+    const label = isEventName ? `A ${event} hook` : 'A hook';
     // With "args" the command is a program that gets those arguments, and no shell reads it.
     const args = isOverridden(node) ? [] : textsOf(get(node.parent, 'args'));
-    countLaunch(found, node);
+    checkRoomForLaunch(found, node);
     found.helpers.push({ label, node, launch: args.length > 0 ? unwrapCommand([node, ...args]) : unwrapScript(node) });
   }
 }

@@ -9,16 +9,16 @@ export async function readDependencies(
   found: Declarations,
   open: (path: string) => Promise<Document | undefined>,
 ): Promise<void> {
-  const asking = found.servers.filter(({ launch }) =>
+  const preferringOwnCopy = found.servers.filter(({ launch }) =>
     launch.packages.some(({ source, exact }) => source === 'prefers-installed' && !exact),
   );
-  const folders = [...new Set(asking.flatMap(({ folder }) => lineage(folder)))];
+  const folders = [...new Set(preferringOwnCopy.flatMap(({ folder }) => lineage(folder)))];
   const manifests = await Promise.all(folders.map((folder) => open(inFolder(folder, 'package.json'))));
   folders.forEach((folder, at) => {
     const root = manifests[at]?.root;
     const names = SECTIONS.flatMap((section) => membersOf(get(root, section))).map(({ key }) => key ?? '');
     // A package's own command runs from its checkout.
-    const own = get(root, 'bin') && getText(root, 'name')?.value;
-    if (root) found.dependencies.set(folder, new Set(own ? [...names, own] : names));
+    const ownName = get(root, 'bin') && getText(root, 'name')?.value;
+    if (root) found.dependencies.set(folder, new Set(ownName ? [...names, ownName] : names));
   });
 }

@@ -11,7 +11,9 @@ export interface ClientDescription extends Client {
   /** Paths of keys to the map of servers; `[]` is the file itself. The first that holds entries counts. */
   serversAt: string[][];
   fields?: Partial<EntryFields>;
-  /** For a file that is mostly about other things: the keys, or dotted paths, that concern MCP. The rest is left alone. */
+  /**
+   * For a file that is mostly about other things: the keys, or dotted paths, that concern MCP. The rest is left alone.
+   */
   sections?: string[];
   /** Settings on an entry that approve its tool calls. */
   entryGrants?(entry: Node): (ToolGrant | undefined)[];

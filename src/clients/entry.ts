@@ -47,12 +47,17 @@ export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[]
   return allDefined(paths.map((path) => get(top, ...path.split('.'))));
 }
 
-/** A map's members. Numbers and booleans count as the text that a process would be given. */
+/** Numbers and booleans count as the text that a process would be given. */
+function assignedText(node: Node): string {
+  if (isText(node)) return node.value;
+  return node.children.length === 0 ? JSON.stringify(node.value) : '';
+}
+
 export function assignmentsOf(map: Node | undefined): Assignment[] {
-  return membersOf(map).map((node) => {
-    const text = isText(node) ? node.value : node.children.length === 0 ? JSON.stringify(node.value) : '';
-    return { name: node.key ?? '', value: { text, node: node as Text } };
-  });
+  return membersOf(map).map((node) => ({
+    name: node.key ?? '',
+    value: { text: assignedText(node), node: node as Text },
+  }));
 }
 
 function transportOf(
@@ -100,15 +105,13 @@ export function readEntry(
   { file, scope, prefix = '', folder }: Placement,
   fields: EntryFields,
 ): DeclaredServer {
-  const all = (paths: string[]): Node[] => nodesAt(node, paths);
-  const type = all(fields.type).find(isText);
-  const url = all(fields.url).find(isText);
-  const program =
-    all(fields.command)
-      .map(textsOf)
-      .find((words) => words.length > 0) ?? [];
+  const fieldsAt = (paths: string[]): Node[] => nodesAt(node, paths);
+  const type = fieldsAt(fields.type).find(isText);
+  const url = fieldsAt(fields.url).find(isText);
+  const commandFields = fieldsAt(fields.command).map(textsOf);
+  const program = commandFields.find((words) => words.length > 0) ?? [];
   const transport = transportOf(type?.value.toLowerCase(), url, program.length > 0, fields.untypedUrl);
-  const command = transport === 'stdio' || !url ? [...program, ...textsOf(all(fields.args)[0])] : [];
+  const command = transport === 'stdio' || !url ? [...program, ...textsOf(fieldsAt(fields.args)[0])] : [];
   const launch = unwrapCommand(command);
   return {
     name: prefix + (node.key ?? ''),
@@ -120,11 +123,11 @@ export function readEntry(
     type,
     url: transport === 'stdio' ? undefined : url,
     command,
-    env: assignmentsOf(all(fields.env)[0]),
-    headers: assignmentsOf(all(fields.headers)[0]),
-    headerVariables: all(fields.headerVariables).flatMap((field) => [field, ...membersOf(field)].filter(isText)),
-    helper: all(fields.helper).find(isText),
-    context: all([...fields.context, ...fields.headerVariables]),
+    env: assignmentsOf(fieldsAt(fields.env)[0]),
+    headers: assignmentsOf(fieldsAt(fields.headers)[0]),
+    headerVariables: fieldsAt(fields.headerVariables).flatMap((field) => [field, ...membersOf(field)].filter(isText)),
+    helper: fieldsAt(fields.helper).find(isText),
+    context: fieldsAt([...fields.context, ...fields.headerVariables]),
     oauth: oauthOf(node, fields, launch.bridge?.scopes ?? []),
     launch,
   };

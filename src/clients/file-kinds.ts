@@ -13,7 +13,7 @@ export interface FileKind {
   description?: ClientDescription;
 }
 
-interface Pattern extends FileKind {
+interface FilePattern extends FileKind {
   glob: string;
   regex?: RegExp;
 }
@@ -34,11 +34,16 @@ const CLAUDE_CODE_FILES: [string, FileRole][] = [
   ['.claude/agents/**/*.md', 'agent'],
 ];
 
-const PATTERNS: Pattern[] = [
+const PATTERNS: FilePattern[] = [
   ...OTHER_CLIENTS.flatMap((description) =>
-    description.files.map((glob): Pattern => ({ glob, role: 'other-client', syntax: description.syntax, description })),
+    description.files.map((glob): FilePattern => ({
+      glob,
+      role: 'other-client',
+      syntax: description.syntax,
+      description,
+    })),
   ),
-  ...CLAUDE_CODE_FILES.map(([glob, role]): Pattern => ({
+  ...CLAUDE_CODE_FILES.map(([glob, role]): FilePattern => ({
     glob,
     role,
     syntax: role === 'agent' ? 'front-matter' : 'json',
@@ -50,7 +55,8 @@ function stemOf(glob: string): string {
   return /^[^*[]*/.exec(glob)?.[0] ?? glob;
 }
 
-const BY_NAME = groupBy(PATTERNS, ({ glob }) => (stemOf(glob) === glob ? baseName(glob) : '*'));
+/** Patterns with a wildcard are kept under `*`. */
+const PATTERNS_BY_NAME = groupBy(PATTERNS, ({ glob }) => (stemOf(glob) === glob ? baseName(glob) : '*'));
 
 /** Folders that exist to hold configuration: hidden ones that the patterns name, and the drop-in folder. */
 const CONFIG_FOLDERS = [...new Set(PATTERNS.flatMap(({ glob }) => lineage(parentOf(stemOf(glob)))))].filter((folder) =>
@@ -62,19 +68,20 @@ function endsWithPath(path: string, tail: string): boolean {
   return path === tail || path.endsWith(`/${tail}`);
 }
 
-function matches(pattern: Pattern, path: string): boolean {
+function matchesPath(pattern: FilePattern, path: string): boolean {
   const stem = stemOf(pattern.glob);
   if (stem === pattern.glob) return endsWithPath(path, stem);
   const start = `/${path}`.lastIndexOf(`/${stem}`);
-  return (
-    start >= 0 && (pattern.regex ??= picomatch.makeRe(pattern.glob, { dot: true, flags: 's' })).test(path.slice(start))
-  );
+  if (start < 0) return false;
+  pattern.regex ??= picomatch.makeRe(pattern.glob, { dot: true, flags: 's' });
+  return pattern.regex.test(path.slice(start));
 }
 
-function patternOf(path: string): Pattern | undefined {
+function patternOf(path: string): FilePattern | undefined {
   if (!/\.(jsonc?|toml|md)$/i.test(path)) return undefined;
   const lower = path.toLowerCase();
-  const matching = (name: string): Pattern | undefined => BY_NAME.get(name)?.find((pattern) => matches(pattern, lower));
+  const matching = (name: string): FilePattern | undefined =>
+    PATTERNS_BY_NAME.get(name)?.find((pattern) => matchesPath(pattern, lower));
   return matching(baseName(lower)) ?? matching('*');
 }
 
@@ -86,7 +93,8 @@ export function fileKindOf(path: string): FileKind | undefined {
 export function properSpellingOf(path: string): string | undefined {
   const pattern = patternOf(path);
   if (!pattern || pattern.description || pattern.syntax !== 'json') return undefined;
-  const ending = path.split('/').slice(-pattern.glob.split('/').length).join('/');
+  const segmentCount = pattern.glob.split('/').length;
+  const ending = path.split('/').slice(-segmentCount).join('/');
   const isWellSpelt = pattern.glob.includes('*')
     ? ending.startsWith(stemOf(pattern.glob)) && ending.endsWith('.json')
     : ending === pattern.glob;
@@ -119,16 +127,17 @@ export function isConfigurationFile(path: string): boolean {
   return path.length === CONFIGURATION_FILE.length && path.toLowerCase() === CONFIGURATION_FILE;
 }
 
+/** Subagents can lie at any depth below `.claude/agents`. */
+function projectOfAgents(folder: string): string {
+  const foldersAbove = lineage(folder).map(parentOf);
+  const claudeFolder = foldersAbove.find((above) => /(^|\/)\.claude$/i.test(above));
+  return claudeFolder?.slice(0, -'/.claude'.length) ?? folder;
+}
+
 /** The folder that a file configures: the one above `.claude`, `.vscode` and the like. */
 export function configuredFolder(path: string, role: FileRole): string {
   let folder = parentOf(path);
-  if (role === 'agent')
-    return (
-      lineage(folder)
-        .map(parentOf)
-        .find((above) => /(^|\/)\.claude$/i.test(above))
-        ?.slice(0, -'/.claude'.length) ?? folder
-    );
+  if (role === 'agent') return projectOfAgents(folder);
   while (isConfigFolder(folder)) folder = parentOf(folder);
   return folder;
 }

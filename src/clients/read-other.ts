@@ -23,29 +23,41 @@ export function concernsMcp({ document, sections }: ConfigFile): boolean {
 }
 
 export function sectionsOf(root: Node, { sections }: ClientDescription): Node[] | undefined {
-  return sections && [...new Set([...allDefined(sections.map((key) => get(root, key))), ...nodesAt(root, sections)])];
+  if (!sections) return undefined;
+  // A dotted name can be one key, as VS Code writes its settings, or a path of keys.
+  const underWholeKeys = allDefined(sections.map((key) => get(root, key)));
+  return [...new Set([...underWholeKeys, ...nodesAt(root, sections)])];
 }
 
-/** What stands where the client expects a map of servers and is none, or an entry and is none. Empty values lose nothing. */
+function isFilledArray({ type, children }: Node): boolean {
+  return type === 'array' && children.length > 0;
+}
+
+function isFilledScalar({ type, value }: Node): boolean {
+  return type !== 'object' && type !== 'array' && Boolean(value);
+}
+
+/**
+ * What stands where the client expects a map of servers and is none, or an entry and is none. Empty values lose
+ * nothing.
+ */
 function misshapenIn(root: Node, { serversAt }: ClientDescription): Node[] {
   const maps = allDefined(serversAt.map((keys) => get(root, ...keys)));
   const entries = maps.filter((map) => map !== root).flatMap(membersOf);
-  const isLoose = ({ type, children }: Node): boolean => type === 'array' && children.length > 0;
-  const wrongMaps = maps.filter(
-    (map) => isLoose(map) || (map.type !== 'object' && map.type !== 'array' && Boolean(map.value)),
-  );
-  const wrongRoot = isLoose(root) && serversAt.length > 0 ? [root] : [];
-  return [...new Set([...wrongRoot, ...wrongMaps, ...entries.filter(isLoose)])];
+  const wrongMaps = maps.filter((map) => isFilledArray(map) || isFilledScalar(map));
+  const wrongRoot = isFilledArray(root) && serversAt.length > 0 ? [root] : [];
+  return [...new Set([...wrongRoot, ...wrongMaps, ...entries.filter(isFilledArray)])];
 }
 
 /** The entries in a list that stands for a map, each with the name that it gives itself. */
 function listedEntries(list: Node): { entry: Node; prefix: string }[] {
   return itemsOf(list).flatMap((item) => {
-    if (!looksLikeEntry(item))
-      return membersOf(item)
-        .filter(looksLikeEntry)
-        .map((entry) => ({ entry, prefix: '' }));
-    return { entry: item, prefix: (getText(item, 'name') ?? getText(item, 'id'))?.value ?? list.key ?? '' };
+    if (looksLikeEntry(item)) {
+      const name = getText(item, 'name') ?? getText(item, 'id');
+      return { entry: item, prefix: name?.value ?? list.key ?? '' };
+    }
+    const namedEntries = membersOf(item).filter(looksLikeEntry);
+    return namedEntries.map((entry) => ({ entry, prefix: '' }));
   });
 }
 
@@ -63,25 +75,32 @@ function readMisshapen(found: Declarations, file: ConfigFile, client: ClientDesc
   }
 }
 
+/**
+ * Finds entries pasted from another client's instructions. This client ignores them, but they show what is meant to
+ * run.
+ */
+function reportStrayEntries(found: Declarations, root: Node, client: ClientDescription): Node[] {
+  const strays = nodesAt(root, ['mcpServers', 'servers']).flatMap(membersOf).filter(looksLikeEntry);
+  const wrongMap = strays[0]?.parent;
+  const [properKeys] = client.serversAt;
+  if (wrongMap && properKeys) {
+    found.faults.push({
+      at: wrongMap,
+      message: `${client.name} does not look for servers under this key, so none of them loads.`,
+      remedy: `Put them under "${properKeys.join('.')}".`,
+      unverified: true,
+    });
+  }
+  return strays;
+}
+
 export function readOtherClient(found: Declarations, file: ConfigFile, client: ClientDescription): void {
   const { root } = file.document;
   const broken = addSyntaxFault(found, file, `${client.name} can't be relied on to read it`);
   const fields = { ...COMMON_FIELDS, ...client.fields };
   const entries = entriesOf(root, client);
   if (!broken) readMisshapen(found, file, client, fields);
-  // Pasted from another client's instructions. This client would ignore them, but they show what is meant to run.
-  const strays =
-    entries.length > 0 || client.sections
-      ? []
-      : nodesAt(root, ['mcpServers', 'servers']).flatMap(membersOf).filter(looksLikeEntry);
-  if (strays[0]?.parent && client.serversAt[0]) {
-    found.faults.push({
-      at: strays[0].parent,
-      message: `${client.name} does not look for servers under this key, so none of them loads.`,
-      remedy: `Put them under "${client.serversAt[0].join('.')}".`,
-      unverified: true,
-    });
-  }
+  const strays = entries.length > 0 || client.sections ? [] : reportStrayEntries(found, root, client);
   for (const entry of [...entries, ...strays]) {
     const server = readEntry(entry, { file, scope: 'other-client' }, fields);
     if (broken) server.skipped = SYNTAX_ERROR;

@@ -1,9 +1,11 @@
 import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
 import { baseName } from '../text/paths.js';
-import { findPlugins, type LoadPointed, readManifestSyntax, readPlugin } from './claude-code/plugins.js';
-import { readAgent, readMisplacedFile, readServerFile, readUserState } from './claude-code/server-files.js';
+import { findPlugins } from './claude-code/find-plugins.js';
+import { type LoadPointed, readManifestSyntax, readPlugin } from './claude-code/plugins.js';
+import { readMisplacedFile, readServerFile, readUserState } from './claude-code/server-files.js';
 import { readSettings } from './claude-code/settings.js';
+import { readAgent } from './claude-code/subagents.js';
 import type { ClientDescription } from './description.js';
 import { properSpellingOf } from './file-kinds.js';
 import { readOtherClient } from './read-other.js';
@@ -20,7 +22,7 @@ function checkLetterCase(found: Declarations, { path, role, document }: ConfigFi
   });
 }
 
-function readFile(found: Declarations, file: ConfigFile): unknown {
+function readByRole(found: Declarations, file: ConfigFile): unknown {
   switch (file.role) {
     case 'project-servers':
       return readServerFile(found, { file, scope: 'project' });
@@ -55,14 +57,19 @@ export async function readDeclarations(
   claudeFolders: ReadonlySet<string>,
   load: LoadPointed,
 ): Promise<void> {
-  const named = files.filter(({ role }) => role === 'plugin-servers');
+  // Only a file that the user named has this role before the plugins are found.
+  const namedServerFiles = files.filter(({ role }) => role === 'plugin-servers');
   const plugins = [
     ...findPlugins(files, claudeFolders),
-    ...named.map((file) => ({ name: baseName(file.folder) || 'plugin', folder: file.folder, serverFile: file })),
+    ...namedServerFiles.map((file) => ({
+      name: baseName(file.folder) || 'plugin',
+      folder: file.folder,
+      serverFile: file,
+    })),
   ];
   for (const file of files) {
     checkLetterCase(found, file);
-    readFile(found, file);
+    readByRole(found, file);
   }
   await Promise.all(plugins.map((plugin) => readPlugin(found, plugin, load)));
 }

@@ -1,6 +1,7 @@
-import { type Document, get, membersOf, type Syntax } from '../model/document.js';
+import { type Document, get, membersOf, type Node, type Syntax } from '../model/document.js';
 import { SERVER_POLICY_KEYS } from '../model/settings.js';
 import { baseName } from '../text/paths.js';
+import type { ClientDescription } from './description.js';
 import { looksLikeEntry } from './entry.js';
 import type { FileKind } from './file-kinds.js';
 import { OTHER_CLIENTS } from './others/index.js';
@@ -11,39 +12,48 @@ const SETTINGS_KEYS = [...SERVER_POLICY_KEYS, 'apiKeyHelper'];
 
 /** The most tolerant syntax that a named file could have. */
 export function likelySyntax(path: string): Syntax {
-  return /\.toml(\.\w+)?$/i.test(path) ? 'toml' : /\.md$/i.test(path) ? 'front-matter' : 'jsonc';
+  if (/\.toml(\.\w+)?$/i.test(path)) return 'toml';
+  return /\.md$/i.test(path) ? 'front-matter' : 'jsonc';
 }
+
+function claudeCodeRoleOf(root: Node, path: string): FileKind['role'] | undefined {
+  const has = (key: string): boolean => get(root, key) !== undefined;
+  const hasObject = (key: string): boolean => get(root, key)?.type === 'object';
+  if (membersOf(get(root, 'projects')).some((project) => get(project, 'mcpServers'))) return 'user-state';
+  if (MANAGED_KEYS.some(has)) return 'managed-settings';
+  if (has('mcpServers') && !has('permissions')) return 'project-servers';
+  const looksLikeSettings = SETTINGS_KEYS.some(has) || ['permissions', 'hooks', 'env'].some(hasObject);
+  // ESLint's configuration has an "env" object too.
+  if (looksLikeSettings && !/(^|\/)\.eslintrc/.test(path)) return 'settings';
+  const members = membersOf(root);
+  return members.length > 0 && members.every(looksLikeEntry) ? 'plugin-servers' : undefined;
+}
+
+function otherClientOf(root: Node, syntax: Syntax): ClientDescription | undefined {
+  const isWrappedEntry = (entry: Node): boolean => entry.parent !== root && looksLikeEntry(entry);
+  return OTHER_CLIENTS.find((client) => {
+    const syntaxFits = (client.syntax === 'toml') === (syntax === 'toml');
+    return syntaxFits && entriesOf(root, client).some(isWrappedEntry);
+  });
+}
+
+/** Such as `a.json`, `a.jsonc`, `a.json.example` or `a.toml`. */
+const JSON_OR_TOML_NAME = /\.jsonc?(\.\w+)?$|\.toml$/i;
 
 /** What a file with an unknown name is, going by its content. `unopened` says that not even its bytes are known. */
 export function recognise(
   { root, syntax, syntaxFault, refusal, path }: Document,
   unopened: boolean,
 ): FileKind | undefined {
-  const hasAny = (keys: string[]): boolean => keys.some((key) => get(root, key));
-  const asClaudeCode = (role: FileKind['role']): FileKind => ({
-    role,
-    syntax: /\.jsonc$/i.test(path) ? 'jsonc' : 'json',
-  });
-  if (syntax === 'front-matter')
-    return hasAny(['mcpServers']) || (refusal && !unopened) ? { role: 'agent', syntax } : undefined;
-  if (syntax !== 'toml') {
-    if (membersOf(get(root, 'projects')).some((project) => get(project, 'mcpServers')))
-      return asClaudeCode('user-state');
-    if (hasAny(MANAGED_KEYS)) return asClaudeCode('managed-settings');
-    if (hasAny(['mcpServers']) && !hasAny(['permissions'])) return asClaudeCode('project-servers');
-    const isSettings =
-      hasAny(SETTINGS_KEYS) || ['permissions', 'hooks', 'env'].some((key) => get(root, key)?.type === 'object');
-    if (isSettings && !/(^|\/)\.eslintrc/.test(path)) return asClaudeCode('settings');
-    if (membersOf(root).some(looksLikeEntry) && membersOf(root).every(looksLikeEntry))
-      return asClaudeCode('plugin-servers');
+  if (syntax === 'front-matter') {
+    const mayBeAgent = get(root, 'mcpServers') !== undefined || (refusal !== undefined && !unopened);
+    return mayBeAgent ? { role: 'agent', syntax } : undefined;
   }
-  const description = OTHER_CLIENTS.find(
-    (client) =>
-      (client.syntax === 'toml') === (syntax === 'toml') &&
-      entriesOf(root, client).some((entry) => entry.parent !== root && looksLikeEntry(entry)),
-  );
+  const role = syntax === 'toml' ? undefined : claudeCodeRoleOf(root, path);
+  if (role) return { role, syntax: /\.jsonc$/i.test(path) ? 'jsonc' : 'json' };
+  const description = otherClientOf(root, syntax);
   if (description) return { role: 'other-client', syntax, description };
   // It may be configuration for all we can tell, so it must not pass as clean.
-  const mayBeOurs = /\.jsonc?(\.\w+)?$|\.toml$/i.test(path) || (unopened && !baseName(path).includes('.'));
+  const mayBeOurs = JSON_OR_TOML_NAME.test(path) || (unopened && !baseName(path).includes('.'));
   return (syntaxFault ?? refusal) && mayBeOurs ? { role: 'project-servers', syntax } : undefined;
 }

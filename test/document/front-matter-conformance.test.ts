@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { claudeCode } from '../../src/clients/claude-code/client.js';
-import { readAgent } from '../../src/clients/claude-code/server-files.js';
+import { readAgent } from '../../src/clients/claude-code/subagents.js';
 import { emptyDeclarations } from '../../src/clients/collector.js';
 import { parseText } from '../../src/document/parse.js';
 import type { ConfigFile } from '../../src/model/file.js';

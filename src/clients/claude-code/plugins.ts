@@ -1,91 +1,32 @@
-import { posix } from 'node:path';
-import { get, getText, isText, itemsOf, membersOf, type Node, type Text } from '../../model/document.js';
+// Reads the servers and hooks of a plugin, from its own files and from those that its manifest points to.
+import { get, isText, membersOf, type Node, type Text } from '../../model/document.js';
 import { type ConfigFile, isUnreadable, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
-import { cached } from '../../text/collections.js';
-import { baseName, inFolder, isWithin } from '../../text/paths.js';
+import { inFolder } from '../../text/paths.js';
 import { addHooks, addSyntaxFault } from '../collector.js';
 import type { Placement } from '../entry.js';
-import { readServerFile, unwrappedEntries } from './server-files.js';
+import { type Plugin, resolveInside } from './find-plugins.js';
+import { readServerFile } from './server-files.js';
 import { readServers } from './servers.js';
-
-export interface Plugin {
-  name: string;
-  folder: string;
-  /** Its `plugin.json`, or its entry in a marketplace. */
-  manifest?: { file: ConfigFile; node: Node };
-  /** The `.mcp.json` at its root. */
-  serverFile?: ConfigFile;
-  /** Fetched from elsewhere, so the files that it names are not in this repository. */
-  remote?: boolean;
-}
 
 /** Loads a file that a manifest points to. */
 export type LoadPointed = (path: string, manifest: ConfigFile) => Promise<ConfigFile | undefined>;
-
-function resolveInside(folder: string, relative: string): string | undefined {
-  const path = posix.normalize(inFolder(folder, relative.replaceAll('\\', '/'))).replace(/^\.\/?$|\/$/, '');
-  return !posix.isAbsolute(relative) && !/^\.\.(\/|$)/.test(path) && isWithin(path, folder) ? path : undefined;
-}
-
-function marketplacePlugins(file: ConfigFile): Plugin[] {
-  const { root } = file.document;
-  const pluginRoot = getText(root, 'metadata', 'pluginRoot')?.value ?? '';
-  return itemsOf(get(root, 'plugins')).map((node) => {
-    const source = getText(node, 'source')?.value;
-    const folder =
-      source === undefined
-        ? undefined
-        : resolveInside(file.folder, source.startsWith('./') ? source : inFolder(pluginRoot, source));
-    const name = getText(node, 'name')?.value ?? baseName(folder ?? '');
-    return { name, folder: folder ?? file.folder, manifest: { file, node }, remote: folder === undefined };
-  });
-}
-
-/**
- * Finds the plugins, and gives the role `plugin-servers` to each `.mcp.json` that belongs to one.
- * `projectFolders` holds the root and each folder with `.claude`.
- */
-export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<string>): Plugin[] {
-  const plugins: Plugin[] = [];
-  const byFolder = new Map<string, Plugin>();
-  const add = (plugin: Plugin): Plugin => (plugins.push(plugin), plugin);
-  for (const file of files.filter(({ role }) => role === 'plugin-manifest')) {
-    const { root } = file.document;
-    const name = getText(root, 'name')?.value ?? baseName(file.folder);
-    byFolder.set(file.folder, add({ name, folder: file.folder, manifest: { file, node: root } }));
-  }
-  const described = new Set(byFolder.keys());
-  const listed = files.filter(({ role }) => role === 'marketplace').flatMap(marketplacePlugins);
-  for (const plugin of listed) {
-    if (plugin.remote) add(plugin);
-    else if (!described.has(plugin.folder)) byFolder.set(plugin.folder, add(plugin));
-    // Beside a manifest the entry's servers may or may not load, so they are checked as if they did.
-    else if (get(plugin.manifest?.node, 'mcpServers')?.type === 'object') add(plugin);
-  }
-  for (const file of files.filter(({ role, path }) => role === 'project-servers' && /(^|\/)\.mcp\.json$/i.test(path))) {
-    const { root } = file.document;
-    const isBareMap = !get(root, 'mcpServers') && unwrappedEntries(root)[0]?.parent === root;
-    const inProject = projectFolders.has(file.folder);
-    if (byFolder.has(file.folder) ? inProject && !isBareMap : inProject || !isBareMap) continue;
-    file.role = 'plugin-servers';
-    cached(byFolder, file.folder, () => add({ name: baseName(file.folder), folder: file.folder })).serverFile = file;
-  }
-  for (const { folder, manifest, remote } of listed) {
-    const plugin = remote ? undefined : byFolder.get(folder);
-    for (const file of [plugin?.manifest?.file, plugin?.serverFile]) {
-      if (manifest && file && !file.origins.includes(manifest.file.path)) file.origins.push(manifest.file.path);
-    }
-  }
-  return plugins;
-}
 
 /** An archive, which isn't opened. */
 const BUNDLE = /\.(mcpb|dxt)$|^https:/;
 
 function isMalformedPointer(item: Node, { role }: ConfigFile): boolean {
-  return role === 'plugin-manifest' && isText(item) && !BUNDLE.test(item.value) && !/^\.\/.*\.json$/s.test(item.value);
+  if (role !== 'plugin-manifest' || !isText(item) || BUNDLE.test(item.value)) return false;
+  return !(item.value.startsWith('./') && item.value.endsWith('.json'));
+}
+
+function addPointerFault(found: Declarations, pointer: Text, problem: string): void {
+  found.faults.push({
+    at: pointer,
+    message: `The server file named here ${problem}.`,
+    remedy: 'Name a committed file inside the plugin, as in "./servers.json".',
+  });
 }
 
 async function pointedFile(
@@ -98,78 +39,99 @@ async function pointedFile(
   if (plugin.remote || BUNDLE.test(pointer.value)) return undefined;
   const path = resolveInside(plugin.folder, pointer.value.replace('${CLAUDE_PLUGIN_ROOT}', '.'));
   const file = path === undefined ? undefined : await load(path, manifest);
-  const loss = isMalformedPointer(pointer, manifest)
-    ? 'does not start with "./" and end in ".json", so Claude Code does not load the plugin'
-    : file
-      ? undefined
-      : `${path === undefined ? 'lies outside the plugin' : 'is not in the repository'}, so Claude Code loads nothing from it`;
-  if (loss)
-    found.faults.push({
-      at: pointer,
-      message: `The server file named here ${loss}.`,
-      remedy: 'Name a committed file inside the plugin, as in "./servers.json".',
-    });
+  if (isMalformedPointer(pointer, manifest)) {
+    addPointerFault(
+      found,
+      pointer,
+      'does not start with "./" and end in ".json", so Claude Code does not load the plugin',
+    );
+  } else if (!file) {
+    const cause = path === undefined ? 'lies outside the plugin' : 'is not in the repository';
+    addPointerFault(found, pointer, `${cause}, so Claude Code loads nothing from it`);
+  }
   // The plugin's own .mcp.json is read whether or not it is named.
   return path === inFolder(plugin.folder, '.mcp.json') ? undefined : file;
 }
 
 /** Many plugins that point to one large file would multiply it. */
 const MAX_REREAD_LENGTH = 1_000_000;
-const rereadLengths = new WeakMap<ConfigFile, number>();
+const lengthsRead = new WeakMap<ConfigFile, number>();
 
 function mayRead(found: Declarations, file: ConfigFile, pointer: Node): boolean {
-  const length = rereadLengths.get(file) ?? -file.document.text.length;
-  rereadLengths.set(file, length + file.document.text.length);
-  if (length < MAX_REREAD_LENGTH) return true;
+  const { length } = file.document.text;
+  const lengthRead = lengthsRead.get(file) ?? 0;
+  lengthsRead.set(file, lengthRead + length);
+  // The first reading of a file is no repetition.
+  if (lengthRead - length < MAX_REREAD_LENGTH) return true;
   const message = 'This plugin was not checked: plugins that share one server file may repeat at most 1 MB of it.';
   found.faults.push({ at: pointer, message, remedy: 'Give each plugin its own servers.' });
   return false;
 }
 
-export async function readPlugin(found: Declarations, plugin: Plugin, load: LoadPointed): Promise<void> {
-  const { manifest, serverFile } = plugin;
-  const host = /^(?:(.*)\/)?\.claude\/skills\/[^/]+$/is.exec(plugin.folder);
-  const place = (file: ConfigFile): Placement => ({
-    file,
-    scope: host ? 'project-plugin' : 'plugin',
-    prefix: `plugin:${plugin.name}:`,
-    folder: host ? (host[1] ?? '') : plugin.folder,
-  });
-  const groups: DeclaredServer[][] = serverFile ? [readServerFile(found, place(serverFile), true)] : [];
-  const declared = get(manifest?.node, 'mcpServers');
-  const seen = new Set<ConfigFile>();
-  const items = declared?.type === 'array' ? declared.children : declared ? [declared] : [];
-  for (const item of items) {
-    if (!manifest) break;
-    const file = isText(item) ? await pointedFile(found, plugin, item, manifest.file, load) : undefined;
-    if (file && !seen.has(file) && mayRead(found, file, item)) groups.push(readServerFile(found, place(file), true));
-    if (file) seen.add(file);
-    groups.push(
-      readServers(found, membersOf(item), place(manifest.file), manifest.file.document.syntaxFault && SYNTAX_ERROR),
-    );
-  }
-  addHooks(found, get(manifest?.node, 'hooks'));
-  settleClashes(groups.flat(), manifest?.file, items);
+/** A plugin in `.claude/skills/NAME` belongs to the project that holds this folder. */
+const IN_PROJECT_SKILLS = /^(?:(?<project>.*)\/)?\.claude\/skills\/[^/]+$/is;
+
+function placementIn({ name, folder }: Plugin, file: ConfigFile): Placement {
+  const prefix = `plugin:${name}:`;
+  const inSkills = IN_PROJECT_SKILLS.exec(folder)?.groups;
+  if (inSkills) return { file, scope: 'project-plugin', prefix, folder: inSkills.project ?? '' };
+  return { file, scope: 'plugin', prefix, folder };
 }
 
-/** A fault in the manifest costs the whole plugin. Otherwise the last definition of a name counts. */
-function settleClashes(all: DeclaredServer[], manifest: ConfigFile | undefined, items: Node[]): void {
-  const isFaulty = (file: ConfigFile): boolean =>
-    isUnreadable(file) ||
-    items.some((item) => isMalformedPointer(item, file)) ||
-    all.some((server) => server.file === file && server.skipped);
-  if (manifest?.role === 'plugin-manifest' && isFaulty(manifest)) {
-    for (const server of all) server.skipped ??= "its plugin's manifest is invalid";
+function readPluginServerFile(found: Declarations, plugin: Plugin, file: ConfigFile): DeclaredServer[] {
+  return readServerFile(found, placementIn(plugin, file), { wrapperOptional: true });
+}
+
+/** A manifest's `mcpServers` is a map of servers, a pointer to a file, or a list of both. */
+function serverItemsOf(manifest: Node): Node[] {
+  const declared = get(manifest, 'mcpServers');
+  if (!declared) return [];
+  return declared.type === 'array' ? declared.children : [declared];
+}
+
+export async function readPlugin(found: Declarations, plugin: Plugin, load: LoadPointed): Promise<void> {
+  const { manifest, serverFile } = plugin;
+  const groups: DeclaredServer[][] = serverFile ? [readPluginServerFile(found, plugin, serverFile)] : [];
+  if (manifest) {
+    const items = serverItemsOf(manifest.node);
+    const unread = manifest.file.document.syntaxFault && SYNTAX_ERROR;
+    const seen = new Set<ConfigFile>();
+    for (const item of items) {
+      const file = isText(item) ? await pointedFile(found, plugin, item, manifest.file, load) : undefined;
+      if (file && !seen.has(file)) {
+        seen.add(file);
+        if (mayRead(found, file, item)) groups.push(readPluginServerFile(found, plugin, file));
+      }
+      groups.push(readServers(found, membersOf(item), placementIn(plugin, manifest.file), unread));
+    }
+    addHooks(found, get(manifest.node, 'hooks'));
+    skipIfManifestIsFaulty(groups.flat(), manifest.file, items);
   }
-  const servers = all.filter(({ skipped }) => !skipped);
-  const last = new Map(servers.map((server) => [server.name, server.node]));
-  for (const server of servers) if (last.get(server.name) !== server.node) server.replacedBy = last.get(server.name);
+  markReplaced(groups.flat());
+}
+
+/** A fault in the manifest costs the whole plugin. */
+function skipIfManifestIsFaulty(servers: DeclaredServer[], manifest: ConfigFile, items: Node[]): void {
+  if (manifest.role !== 'plugin-manifest') return;
+  const isFaulty =
+    isUnreadable(manifest) ||
+    items.some((item) => isMalformedPointer(item, manifest)) ||
+    servers.some((server) => server.file === manifest && server.skipped);
+  if (!isFaulty) return;
+  for (const server of servers) server.skipped ??= "its plugin's manifest is invalid";
+}
+
+/** Among the servers that load, the last definition of a name counts. */
+function markReplaced(servers: DeclaredServer[]): void {
+  const loading = servers.filter(({ skipped }) => !skipped);
+  const lastByName = new Map(loading.map((server) => [server.name, server.node]));
+  for (const server of loading) {
+    const last = lastByName.get(server.name);
+    if (last !== server.node) server.replacedBy = last;
+  }
 }
 
 export function readManifestSyntax(found: Declarations, file: ConfigFile): void {
-  addSyntaxFault(
-    found,
-    file,
-    `Claude Code does not load the ${file.role === 'marketplace' ? 'marketplace' : 'plugin'}`,
-  );
+  const lost = file.role === 'marketplace' ? 'marketplace' : 'plugin';
+  addSyntaxFault(found, file, `Claude Code does not load the ${lost}`);
 }

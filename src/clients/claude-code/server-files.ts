@@ -1,47 +1,50 @@
-import { get, itemsOf, membersOf, type Node } from '../../model/document.js';
+import { get, membersOf, type Node } from '../../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
-import { addHooks, addSyntaxFault } from '../collector.js';
+import { addSyntaxFault } from '../collector.js';
 import { looksLikeEntry, type Placement } from '../entry.js';
-import { EVERY_CALL, grantWhen } from '../grants.js';
 import { readServers } from './servers.js';
 
 /** The entries of a file whose wrapper is missing or is another client's. */
-export function unwrappedEntries(root: Node): Node[] {
+function unwrappedEntries(root: Node): Node[] {
   const members = membersOf(root);
   const direct = members.filter(looksLikeEntry);
-  return direct.length > 0
-    ? direct
-    : members
-        .filter(({ key }) => /servers?$/i.test(key ?? ''))
-        .flatMap(membersOf)
-        .filter(looksLikeEntry);
+  if (direct.length > 0) return direct;
+  const foreignWrappers = members.filter(({ key }) => /servers?$/i.test(key ?? ''));
+  return foreignWrappers.flatMap(membersOf).filter(looksLikeEntry);
+}
+
+/** Whether the entries stand at the top of the file, with no wrapper around them. */
+export function isBareMap(root: Node): boolean {
+  return !get(root, 'mcpServers') && membersOf(root).some(looksLikeEntry);
 }
 
 function shapeFault(root: Node, strays: Node[]): { at: Node; cause: string; remedy: string } | undefined {
   const wrapper = get(root, 'mcpServers');
   const asObject = 'Write it as an object with one member a server, under "mcpServers".';
-  if (root.type === 'missing')
+  if (root.type === 'missing') {
     return { at: root, cause: 'the file is empty', remedy: 'Delete the file, or give it an "mcpServers" object.' };
+  }
   if (root.type !== 'object') return { at: root, cause: 'the file is not a JSON object', remedy: asObject };
-  if (wrapper)
-    return wrapper.type === 'object'
-      ? undefined
-      : { at: wrapper, cause: '"mcpServers" is not an object', remedy: asObject };
+  if (wrapper?.type === 'object') return undefined;
+  if (wrapper) return { at: wrapper, cause: '"mcpServers" is not an object', remedy: asObject };
   const [stray] = strays;
   const at = stray?.parent === root ? stray : stray?.parent;
-  return (
-    at && {
-      at,
-      cause: 'the servers are not under "mcpServers"',
-      remedy: 'Put them in a top-level "mcpServers" object.',
-    }
-  );
+  if (!at) return undefined;
+  return {
+    at,
+    cause: 'the servers are not under "mcpServers"',
+    remedy: 'Put them in a top-level "mcpServers" object.',
+  };
 }
 
 /** `.mcp.json` or `managed-mcp.json`. */
-export function readServerFile(found: Declarations, placement: Placement, wrapperOptional = false): DeclaredServer[] {
+export function readServerFile(
+  found: Declarations,
+  placement: Placement,
+  { wrapperOptional = false } = {},
+): DeclaredServer[] {
   const { root, refusal } = placement.file.document;
   if (refusal) return [];
   const wrapper = get(root, 'mcpServers');
@@ -50,10 +53,10 @@ export function readServerFile(found: Declarations, placement: Placement, wrappe
     placement.scope === 'managed'
       ? 'Claude Code loads none of its servers and still shuts out all others'
       : 'Claude Code loads none of its servers';
-  if (addSyntaxFault(found, placement.file, loss))
+  if (addSyntaxFault(found, placement.file, loss)) {
     return readServers(found, entries.filter(looksLikeEntry), placement, SYNTAX_ERROR);
-  const isBareMap = wrapperOptional && !wrapper && entries[0]?.parent === root;
-  const fault = isBareMap ? undefined : shapeFault(root, entries);
+  }
+  const fault = wrapperOptional && isBareMap(root) ? undefined : shapeFault(root, entries);
   if (fault) found.faults.push({ at: fault.at, message: `Because ${fault.cause}, ${loss}.`, remedy: fault.remedy });
   return readServers(found, entries, placement, fault?.cause);
 }
@@ -63,14 +66,14 @@ export function readIgnoredServers(
   found: Declarations,
   file: ConfigFile,
   map: Node | undefined,
-  place: string,
+  location: string,
   remedy: string,
 ): void {
   const entries = membersOf(map).filter(looksLikeEntry);
   if (!map || entries.length === 0) return;
   const at = map.parent ? map : (entries[0] ?? map);
-  found.faults.push({ at, message: `Claude Code never reads ${place}, so these servers do not load.`, remedy });
-  readServers(found, entries, { file, scope: 'project' }, `Claude Code never reads ${place}`);
+  found.faults.push({ at, message: `Claude Code never reads ${location}, so these servers do not load.`, remedy });
+  readServers(found, entries, { file, scope: 'project' }, `Claude Code never reads ${location}`);
 }
 
 export function readMisplacedFile(found: Declarations, file: ConfigFile): void {
@@ -86,36 +89,4 @@ export function readUserState(found: Declarations, file: ConfigFile): void {
   for (const holder of [root, ...membersOf(get(root, 'projects'))]) {
     readServers(found, membersOf(get(holder, 'mcpServers')), { file, scope: 'user' }, unread);
   }
-}
-
-/** A subagent's front matter. An item that is only a name refers to a server declared elsewhere. */
-export function readAgent(found: Declarations, file: ConfigFile): void {
-  const { root, text, syntaxFault } = file.document;
-  const list = get(root, 'mcpServers');
-  // A Markdown file may start with a rule of dashes, so an unclosed block matters only if it names servers.
-  const namesServers = syntaxFault && /^[ \t"']*mcpServers/m.test(text);
-  if (namesServers) addSyntaxFault(found, file, 'its servers could not be checked');
-  if (list?.type === 'object') {
-    const remedy = 'Write "mcpServers" as a list, with "- " before each name.';
-    found.faults.push({
-      at: list,
-      message: 'A subagent\'s "mcpServers" must be a list, so these servers do not load.',
-      remedy,
-      unverified: true,
-    });
-  }
-  const entries = list?.type === 'object' ? membersOf(list) : itemsOf(list).flatMap(membersOf);
-  readServers(
-    found,
-    entries,
-    { file, scope: 'agent' },
-    list?.type === 'object' ? '"mcpServers" is not a list' : undefined,
-  );
-  addHooks(found, get(root, 'hooks'));
-  const bypass = grantWhen(
-    get(root, 'permissionMode'),
-    ['bypassPermissions'],
-    `in clients before 2.1.267 ${EVERY_CALL}`,
-  );
-  if (bypass) found.toolGrants.push(bypass);
 }

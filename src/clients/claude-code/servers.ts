@@ -12,6 +12,9 @@ import validateEntry from './entry.schema.json?validator';
 const FIELDS: EntryFields = { ...COMMON_FIELDS, helper: ['headersHelper'], context: [] };
 const TYPES = ['stdio', 'http', 'streamable-http', 'sse', 'ws'];
 
+/** The only names that an allowlist and `managedMcpServers` take. */
+export const PLAIN_SERVER_NAME = /^[\w-]+$/;
+
 const RESERVED_NAMES = new Set([
   'workspace',
   'claude-in-chrome',
@@ -38,7 +41,8 @@ function typeFlaw({ node, transport, url }: DeclaredServer): Flaw | undefined {
     };
   }
   if (type || !url) return undefined;
-  const meant = get(node, 'transport')?.value === 'sse' || /\/sse\/?(\?|$)/.test(url.value) ? 'sse' : transport;
+  const pointsAtSse = /\/sse\/?(\?|$)/.test(url.value);
+  const meant = get(node, 'transport')?.value === 'sse' || pointsAtSse ? 'sse' : transport;
   const fix: Fix = { safe: true, edits: [{ kind: 'insert', node, key: 'type', value: meant }] };
   return { at: url, cause: 'it has a "url" but no "type"', remedy: `Add "type": "${meant}".`, fix };
 }
@@ -52,11 +56,9 @@ function joinedScopes(node: Node): Fix | undefined {
 function schemaFlaws(entry: Node): Flaw[] {
   return violationsOf(validateEntry, entry, 'the entry').map(({ node, text }) => {
     const fix = joinedScopes(node);
-    const remedy = fix
-      ? 'Write the scopes as one string, separated by spaces.'
-      : text.endsWith('a string') && node.children.length === 0
-        ? 'Put the value in quotes.'
-        : 'Correct the entry or remove it.';
+    if (fix) return { at: node, cause: text, remedy: 'Write the scopes as one string, separated by spaces.', fix };
+    const lacksQuotes = text.endsWith('a string') && node.children.length === 0;
+    const remedy = lacksQuotes ? 'Put the value in quotes.' : 'Correct the entry or remove it.';
     return { at: node, cause: text, remedy, fix };
   });
 }
@@ -68,11 +70,13 @@ function providedFlaw({ node, transport, url, name }: DeclaredServer): Flaw | un
     cause,
     remedy: 'Correct the entry, or move it to managed-mcp.json.',
   });
-  if (!/^[\w-]+$/.test(name)) return flaw(node, 'its name may hold only letters, digits, "-" and "_"');
-  if (transport !== 'http' && transport !== 'sse')
+  if (!PLAIN_SERVER_NAME.test(name)) return flaw(node, 'its name may hold only letters, digits, "-" and "_"');
+  if (transport !== 'http' && transport !== 'sse') {
     return flaw(node, 'managedMcpServers takes only http and sse servers');
-  if (!url?.value.toLowerCase().startsWith('https://'))
+  }
+  if (!url?.value.toLowerCase().startsWith('https://')) {
     return flaw(url ?? node, 'managedMcpServers takes only https URLs');
+  }
   const local = membersOf(node).find(({ key }) => ['command', 'args', 'env', 'headersHelper'].includes(key ?? ''));
   if (local) return flaw(local, `managedMcpServers does not take "${local.key}"`);
   const texts = descendantsOf(node).filter(isText);
@@ -93,9 +97,11 @@ function flawsOf(server: DeclaredServer): Flaw[] {
   return provided ? [provided] : flaws;
 }
 
+const ANNOTATION_KEY = /^(\/\/|#|[_$]|comment|note)/i;
+
 /** People annotate JSON with keys such as `_comment`; nothing is lost when the client skips those. */
 function isAnnotation(entry: Node): boolean {
-  return /^(\/\/|#|[_$]|comment|note)/i.test(entry.key ?? '') && entry.type !== 'object';
+  return ANNOTATION_KEY.test(entry.key ?? '') && entry.type !== 'object';
 }
 
 /** Reads a map of name to entry. `unread` says why the client never gets as far as the entries. */

@@ -29,22 +29,24 @@ const HELPER_KEYS = [
   'fileSuggestion.command',
 ];
 
-function lossOf(root: Node, managed: boolean): string {
+function lossIfVoided(root: Node, managed: boolean): string {
   if (managed) return 'Claude Code refuses to start';
-  const denied = itemsOf(get(root, LIST_KEYS.deny)).length;
-  const rules = itemsOf(get(root, 'permissions', 'deny')).length;
-  const lost = [
-    ...(denied > 0 ? [`its denylist (${count(denied, 'deniedMcpServers entry', 'deniedMcpServers entries')})`] : []),
-    ...(get(root, LIST_KEYS.allow) ? ['its allowlist'] : []),
-    ...(rules > 0 ? [`its ${count(rules, 'permission deny rule')}`] : []),
-  ];
-  return `Claude Code ignores the whole file${lost.length > 0 ? `, including ${listOf(lost)}` : ''}`;
+  const deniedServers = itemsOf(get(root, LIST_KEYS.deny)).length;
+  const denyRules = itemsOf(get(root, 'permissions', 'deny')).length;
+  const lost: string[] = [];
+  if (deniedServers > 0) {
+    lost.push(`its denylist (${count(deniedServers, 'deniedMcpServers entry', 'deniedMcpServers entries')})`);
+  }
+  if (get(root, LIST_KEYS.allow)) lost.push('its allowlist');
+  if (denyRules > 0) lost.push(`its ${count(denyRules, 'permission deny rule')}`);
+  const including = lost.length > 0 ? `, including ${listOf(lost)}` : '';
+  return `Claude Code ignores the whole file${including}`;
 }
 
-/** Reports what voids the file. One wrong value voids a project's settings; managed ones lose that value alone. */
-function isVoided(found: Declarations, file: ConfigFile, managed: boolean): boolean {
+/** Says whether the file is void. One wrong value voids a project's settings; managed ones lose that value alone. */
+function reportIfVoided(found: Declarations, file: ConfigFile, managed: boolean): boolean {
   const { root, refusal } = file.document;
-  const loss = lossOf(root, managed);
+  const loss = lossIfVoided(root, managed);
   if (refusal || addSyntaxFault(found, file, loss)) return true;
   if (root.type === 'missing' || (managed && root.type === 'object')) return false;
   const violations = violationsOf(validateSettings, root, 'the file');
@@ -54,17 +56,23 @@ function isVoided(found: Declarations, file: ConfigFile, managed: boolean): bool
   return violations.length > 0;
 }
 
-function listIn(found: Declarations, file: ConfigFile, kind: ListKind, managed: boolean): PolicyList | undefined {
+const LOSS_IF_IGNORED: Record<ListKind, string> = {
+  allow: 'the allowlist is ignored and every server is admitted',
+  deny: 'the denylist is ignored and blocks nothing',
+};
+
+function readPolicyList(
+  found: Declarations,
+  file: ConfigFile,
+  kind: ListKind,
+  managed: boolean,
+): PolicyList | undefined {
   const node = get(file.document.root, LIST_KEYS[kind]);
   if (!node) return undefined;
   if (node.type === 'array') return readList(node, kind, file);
   const actsAsEmpty = managed && kind === 'allow';
   if (!file.document.syntaxFault && (node.type !== 'null' || actsAsEmpty)) {
-    const loss = actsAsEmpty
-      ? 'it admits no server'
-      : kind === 'deny'
-        ? 'the denylist is ignored and blocks nothing'
-        : 'the allowlist is ignored and every server is admitted';
+    const loss = actsAsEmpty ? 'it admits no server' : LOSS_IF_IGNORED[kind];
     found.faults.push({
       at: node,
       message: `"${node.key}" is not an array, so ${loss}.`,
@@ -75,14 +83,15 @@ function listIn(found: Declarations, file: ConfigFile, kind: ListKind, managed: 
 }
 
 /** A project may give one name as a string. Managed settings take only an array of nothing but strings. */
-function namesIn(
+function readNames(
   found: Declarations,
   node: Node | undefined,
   managed: boolean,
   keyOf = (name: string): string => name,
 ): Map<string, Text> {
   const names = textsOf(node);
-  if (!node || !managed || (node.type === 'array' && names.length === node.children.length)) {
+  const isArrayOfStrings = node?.type === 'array' && names.length === node.children.length;
+  if (!node || !managed || isArrayOfStrings) {
     return new Map(names.map((name) => [keyOf(name.value), name]));
   }
   found.faults.push({
@@ -102,24 +111,36 @@ function flagOf(node: Node | undefined, stricter: boolean): Flag | undefined {
 
 function pluginOnlyOf(node: Node | undefined): Flag | undefined {
   if (!node || node.value === null) return undefined;
-  return {
-    node,
-    on: node.type === 'array' ? textsOf(node).some(({ value }) => value === 'mcp') : node.value !== false,
-  };
+  const on = node.type === 'array' ? textsOf(node).some(({ value }) => value === 'mcp') : node.value !== false;
+  return { node, on };
 }
 
 function readSettingsServers(found: Declarations, file: ConfigFile, managed: boolean): void {
   const { root, syntaxFault } = file.document;
-  const home = managed ? 'managed-mcp.json' : '.mcp.json';
-  readIgnoredServers(found, file, get(root, 'mcpServers'), '"mcpServers" in a settings file', `Move them to ${home}.`);
+  const properFile = managed ? 'managed-mcp.json' : '.mcp.json';
+  readIgnoredServers(
+    found,
+    file,
+    get(root, 'mcpServers'),
+    '"mcpServers" in a settings file',
+    `Move them to ${properFile}.`,
+  );
   const provided = get(root, 'managedMcpServers');
   if (!managed) {
-    readIgnoredServers(found, file, provided, '"managedMcpServers" outside managed settings', `Move them to ${home}.`);
+    readIgnoredServers(
+      found,
+      file,
+      provided,
+      '"managedMcpServers" outside managed settings',
+      `Move them to ${properFile}.`,
+    );
   } else if (provided?.type === 'array' && !syntaxFault) {
     const message =
       '"managedMcpServers" is an array, as Claude Desktop has it, so Claude Code loads none of its servers.';
     found.faults.push({ at: provided, message, remedy: 'Write it as an object with one member a server.' });
-  } else readServers(found, membersOf(provided), { file, scope: 'provided' }, syntaxFault && SYNTAX_ERROR);
+  } else {
+    readServers(found, membersOf(provided), { file, scope: 'provided' }, syntaxFault && SYNTAX_ERROR);
+  }
 }
 
 function readCommands(found: Declarations, root: Node): void {
@@ -127,21 +148,24 @@ function readCommands(found: Declarations, root: Node): void {
   const marketplaces = nodesAt(root, ['extraKnownMarketplaces', 'additionalMarketplaces']).flatMap((node) =>
     descendantsOf(node),
   );
-  for (const node of [...nodesAt(root, HELPER_KEYS), ...marketplaces.filter(({ key }) => key === 'headersHelper')]) {
-    if (isText(node)) addHelper(found, `The ${node.key === 'command' ? node.parent?.key : node.key} command`, node);
+  const marketplaceHelpers = marketplaces.filter(({ key }) => key === 'headersHelper');
+  for (const node of [...nodesAt(root, HELPER_KEYS), ...marketplaceHelpers].filter(isText)) {
+    const setting = node.key === 'command' ? node.parent?.key : node.key;
+    addHelper(found, `The ${setting} command`, node);
   }
 }
 
+/**
+ * `mcp__server` or `mcp__server__*`.
+ * A wildcard in the server part makes the client skip the rule, which then grants nothing.
+ */
+const WHOLE_SERVER_RULE = /^mcp__(?:(?!__)[^*()]){1,300}(__\*)?$/;
+
 function readGrants(found: Declarations, root: Node, managed: boolean): void {
   const permissions = get(root, 'permissions');
-  // A wildcard in the server part makes the client skip the rule, which then grants nothing.
-  for (const grant of grantsMatching(get(permissions, 'allow'), /^mcp__(?:(?!__)[^*()]){1,300}(__\*)?$/))
-    found.toolGrants.push(grant);
-  const bypass = grantWhen(
-    get(permissions, 'defaultMode'),
-    ['bypassPermissions'],
-    managed ? EVERY_CALL : `in clients before 2.1.257 ${EVERY_CALL}`,
-  );
+  for (const grant of grantsMatching(get(permissions, 'allow'), WHOLE_SERVER_RULE)) found.toolGrants.push(grant);
+  const effect = managed ? EVERY_CALL : `in clients before 2.1.257 ${EVERY_CALL}`;
+  const bypass = grantWhen(get(permissions, 'defaultMode'), ['bypassPermissions'], effect);
   if (bypass) found.toolGrants.push(bypass);
 }
 
@@ -151,11 +175,11 @@ export function readSettings(found: Declarations, file: ConfigFile): void {
   const settings: Settings = {
     file,
     managed,
-    voided: isVoided(found, file, managed),
-    allow: listIn(found, file, 'allow', managed),
-    deny: listIn(found, file, 'deny', managed),
-    enabled: namesIn(found, get(root, 'enabledMcpjsonServers'), managed),
-    rejected: namesIn(found, get(root, 'disabledMcpjsonServers'), managed, normalisedName),
+    voided: reportIfVoided(found, file, managed),
+    allow: readPolicyList(found, file, 'allow', managed),
+    deny: readPolicyList(found, file, 'deny', managed),
+    enabled: readNames(found, get(root, 'enabledMcpjsonServers'), managed),
+    rejected: readNames(found, get(root, 'disabledMcpjsonServers'), managed, normalisedName),
     enableAll: flagOf(get(root, 'enableAllProjectMcpServers'), false),
     lock: managed ? flagOf(get(root, 'allowManagedMcpServersOnly'), true) : undefined,
     pluginOnly: managed ? pluginOnlyOf(get(root, 'strictPluginOnlyCustomization')) : undefined,

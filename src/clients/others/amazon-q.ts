@@ -2,6 +2,9 @@ import { get } from '../../model/document.js';
 import { describeClient } from '../description.js';
 import { grantsMatching } from '../grants.js';
 
+/** `@server` or `@server/*`. The client's own tools are under `@builtin`. */
+const WHOLE_SERVER_TOOLS = /^@(?!builtin)[^/]+(\/\*)?$/;
+
 export const amazonQ = describeClient({
   id: 'amazon-q',
   name: 'Amazon Q',
@@ -10,5 +13,5 @@ export const amazonQ = describeClient({
   serversAt: [['mcpServers']],
   expands: ['env', 'braced'],
   expansionVerified: false,
-  fileGrants: (root) => grantsMatching(get(root, 'allowedTools'), /^@(?!builtin)[^/]+(\/\*)?$/),
+  fileGrants: (root) => grantsMatching(get(root, 'allowedTools'), WHOLE_SERVER_TOOLS),
 });

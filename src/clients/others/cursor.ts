@@ -2,6 +2,9 @@ import { get } from '../../model/document.js';
 import { describeClient } from '../description.js';
 import { grantsMatching } from '../grants.js';
 
+/** `Mcp(server:*)`. */
+const WHOLE_SERVER_PERMISSION = /^Mcp\([^:]*:\*\)$/;
+
 export const cursor = describeClient({
   id: 'cursor',
   name: 'Cursor',
@@ -13,6 +16,6 @@ export const cursor = describeClient({
   expansionVerified: true,
   fileGrants: (root) => [
     ...grantsMatching(get(root, 'mcpAllowlist'), /:\*$/),
-    ...grantsMatching(get(root, 'permissions', 'allow'), /^Mcp\([^:]*:\*\)$/),
+    ...grantsMatching(get(root, 'permissions', 'allow'), WHOLE_SERVER_PERMISSION),
   ],
 });

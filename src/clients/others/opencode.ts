@@ -1,6 +1,6 @@
 import { get, membersOf } from '../../model/document.js';
 import { describeClient } from '../description.js';
-import { EVERY_CALL, grantWhen } from '../grants.js';
+import { EVERY_CALL, EVERY_TOOL_OF_A_SERVER, grantWhen } from '../grants.js';
 
 export const opencode = describeClient({
   id: 'opencode',
@@ -15,6 +15,6 @@ export const opencode = describeClient({
     grantWhen(get(root, 'permission', '*') ?? get(root, 'permission'), ['allow'], EVERY_CALL),
     ...membersOf(get(root, 'permission'))
       .filter(({ key }) => key?.endsWith('_*'))
-      .map((rule) => grantWhen(rule, ['allow'], 'lets every tool of a server run')),
+      .map((rule) => grantWhen(rule, ['allow'], EVERY_TOOL_OF_A_SERVER)),
   ],
 });
