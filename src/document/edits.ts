@@ -5,10 +5,15 @@ import { cached } from '../text/collections.js';
 import { referencesIn } from '../text/references.js';
 import { lineAt } from './lines.js';
 
-const styles = new WeakMap<Document, { lineEnd: string; indentStep: string }>();
+interface WritingStyle {
+  lineEnd: string;
+  indentStep: string;
+}
+
+const styles = new WeakMap<Document, WritingStyle>();
 
 /** Worked out once, because in a file of one long line each search goes through all of it. */
-function styleOf(document: Document): { lineEnd: string; indentStep: string } {
+function styleOf(document: Document): WritingStyle {
   return cached(styles, document, () => ({
     lineEnd: /\r\n?|\n/.exec(document.text)?.[0] ?? '\n',
     indentStep: /^[ \t]+(?=")/m.exec(document.text)?.[0] ?? '  ',
@@ -32,19 +37,23 @@ function gapBefore(member: Node): string {
   const { document } = member;
   const start = startOf(member);
   const indent = indentAt(document, start);
-  if (lineAt(document, start).start + indent.length === start) return lineEndOf(document) + indent;
-  return document.text[member.start - 1] === ':' ? '' : ' ';
+  const startsLine = lineAt(document, start).start + indent.length === start;
+  if (startsLine) return lineEndOf(document) + indent;
+  const isMinified = document.text[member.start - 1] === ':';
+  return isMinified ? '' : ' ';
 }
 
 function insertFirst(object: Node, key: string, value: string): Splice {
   const first = object.children[0] as Node;
   const at = startOf(first);
-  if (object.document.text[object.start] !== '{') {
+  const isYamlBlock = object.document.text[object.start] !== '{';
+  if (isYamlBlock) {
     const column = at - lineAt(object.document, at).start;
     return { start: at, end: at, text: `${key}: ${value}${lineEndOf(object.document)}${' '.repeat(column)}` };
   }
   const gap = gapBefore(first);
-  return { start: at, end: at, text: `"${key}":${gap && ' '}"${value}",${gap}` };
+  const afterColon = gap === '' ? '' : ' ';
+  return { start: at, end: at, text: `"${key}":${afterColon}"${value}",${gap}` };
 }
 
 function isYaml({ document }: Node): boolean {
@@ -63,7 +72,9 @@ function replaceValue(node: Node, value: unknown): Splice {
 /** Inside YAML's `{…}` or `[…]`, a string with braces needs quotes. */
 function replaceSource(node: Node, source: string): Splice {
   const { document, parent, start, end } = node;
-  const needsQuotes = isYaml(node) && !/^["']/.test(source) && /[[{]/.test(document.text[parent?.start ?? 0] ?? '');
+  const isQuoted = /^["']/.test(source);
+  const isInBrackets = /[[{]/.test(document.text[parent?.start ?? 0] ?? '');
+  const needsQuotes = isYaml(node) && isInBrackets && !isQuoted;
   return { start, end, text: needsQuotes ? JSON.stringify(source) : source };
 }
 
@@ -109,7 +120,8 @@ export function splicesToward(node: Node, value: unknown): Splice[] {
   const { document, start, end } = node;
   const wanted = new Map(Object.entries(node.type === 'object' ? (value as object) : {}));
   const last = node.children.at(-1);
-  if (!last || node.type !== 'object' || membersOf(node).some(({ key = '' }) => !wanted.has(key))) {
+  const losesMember = membersOf(node).some(({ key = '' }) => !wanted.has(key));
+  if (!last || node.type !== 'object' || losesMember) {
     return [{ start, end, text: blockJson(document, value, indentAt(document, start)) }];
   }
   const indent = indentAt(document, startOf(last));

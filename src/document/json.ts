@@ -26,22 +26,26 @@ export function parseJson(document: Document): void {
   const { text } = document;
   const open: Node[] = [];
   let key: Key | undefined;
-  let comma: number | undefined;
+  let pendingCommaAt: number | undefined;
 
   function fault(cause: string, start: number, length: number): void {
     document.syntaxFault ??= { cause, start, end: start + length };
   }
   function add(value: unknown, start: number, length: number): Node {
     const node = addNode(document, open.at(-1), key, value, { start, end: start + length });
-    key = comma = undefined;
+    key = undefined;
+    pendingCommaAt = undefined;
     return node;
   }
   function begin(value: unknown, start: number): void {
-    if (open.push(add(value, start, text.length - start)) > MAX_DEPTH) throw tooDeep(document.syntax);
+    // A container that is never closed reaches to the end of the text.
+    open.push(add(value, start, text.length - start));
+    if (open.length > MAX_DEPTH) throw tooDeep(document.syntax);
   }
   function end(start: number, length: number): void {
-    if (document.syntax !== 'jsonc' && comma !== undefined) fault('a trailing comma', comma, 1);
-    key = comma = undefined;
+    if (document.syntax !== 'jsonc' && pendingCommaAt !== undefined) fault('a trailing comma', pendingCommaAt, 1);
+    key = undefined;
+    pendingCommaAt = undefined;
     const node = open.pop();
     if (node) node.end = start + length;
   }
@@ -58,7 +62,7 @@ export function parseJson(document: Document): void {
       },
       onLiteralValue: add,
       onSeparator(character, start) {
-        comma = character === ',' ? start : undefined;
+        pendingCommaAt = character === ',' ? start : undefined;
       },
       onComment(start) {
         if (document.syntax === 'json') fault('a comment', start, 2);

@@ -3,7 +3,7 @@ import { cached, firstIndexWhere } from '../text/collections.js';
 
 const lineStarts = new WeakMap<Document, number[]>();
 
-function startsOf(document: Document): number[] {
+function lineStartsOf(document: Document): number[] {
   return cached(lineStarts, document, () => [
     0,
     ...Array.from(document.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
@@ -17,10 +17,11 @@ export interface Line extends Span {
 
 /** The line that holds the offset, without its line end. */
 export function lineAt(document: Document, offset: number): Line {
-  const starts = startsOf(document);
+  const starts = lineStartsOf(document);
   const number = firstIndexWhere(starts, (start) => start > offset);
-  const next = starts[number];
-  const end =
-    next === undefined ? document.text.length : next - (document.text.startsWith('\r\n', next - 2) && next > 1 ? 2 : 1);
-  return { number, start: starts[number - 1] ?? 0, end };
+  const start = starts[number - 1] ?? 0;
+  const nextStart = starts[number];
+  if (nextStart === undefined) return { number, start, end: document.text.length };
+  const endsInCrLf = nextStart > 1 && document.text.startsWith('\r\n', nextStart - 2);
+  return { number, start, end: nextStart - (endsInCrLf ? 2 : 1) };
 }

@@ -1,5 +1,5 @@
 import type { Document, Refusal, Syntax } from '../model/document.js';
-import { DASHES, findBlock, mayHaveWatchedKey } from './front-matter-block.js';
+import { DASHES, findBlock, mayHaveWatchedKey } from './front-matter/block.js';
 import { parseJson } from './json.js';
 import {
   checkLines,
@@ -28,7 +28,7 @@ async function fillFromFrontMatter(document: Document): Promise<void> {
   if (block.clientEnd < 0) {
     document.syntaxFault = { cause: `front matter without a closing "${DASHES}"`, start: 0, end: DASHES.length };
   } else if (mayHaveWatchedKey(document.text.slice(block.start, block.end))) {
-    (await import('./front-matter.js')).parseFrontMatter(document, block);
+    (await import('./front-matter/parse.js')).parseFrontMatter(document, block);
   }
 }
 
@@ -37,8 +37,11 @@ async function fill(document: Document): Promise<void> {
   if (document.syntax === 'toml') {
     checkSize('its TOML', document.text, MAX_TOML_KB);
     (await import('./toml.js')).parseToml(document);
-  } else if (document.syntax === 'front-matter') await fillFromFrontMatter(document);
-  else parseJson(document);
+  } else if (document.syntax === 'front-matter') {
+    await fillFromFrontMatter(document);
+  } else {
+    parseJson(document);
+  }
 }
 
 /** Names the fault as well as can be, and refuses a large file that has one. */

@@ -18,24 +18,32 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: 'true or false',
 };
 
+const PATTERN_DEMANDS: Record<string, string> = {
+  '^[\\s\\S]': 'must not be empty',
+  '\\S': 'must not be empty',
+  '^https://.': 'must be an https URL',
+  '^\\d{4}-\\d{2}-\\d{2}$': 'must be a date such as 2027-06-30',
+};
+
+function describeTypes(types: string[]): string {
+  const names = types.filter((type) => type !== 'null').map((type) => TYPE_NAMES[type] ?? `a ${type}`);
+  return listOf(names, 'or');
+}
+
+function describeValues(values: string[]): string {
+  const quoted = values.map((value) => `"${value}"`);
+  return listOf(quoted, 'or');
+}
+
 function demandOf({ keyword, params }: ErrorObject): string {
   const { type, missingProperty, allowedValues, limit } = params as Record<string, string | string[]>;
   switch (keyword) {
     case 'type':
-      return `must be ${listOf(
-        [type ?? []]
-          .flat()
-          .filter((name) => name !== 'null')
-          .map((name) => TYPE_NAMES[name] ?? `a ${name}`),
-        'or',
-      )}`;
+      return `must be ${describeTypes([type ?? []].flat())}`;
     case 'required':
       return `needs "${String(missingProperty)}"`;
     case 'enum':
-      return `must be ${listOf(
-        [allowedValues ?? []].flat().map((value) => `"${value}"`),
-        'or',
-      )}`;
+      return `must be ${describeValues([allowedValues ?? []].flat())}`;
     case 'exclusiveMinimum':
       return `must be above ${String(limit)}`;
     case 'pattern':
@@ -45,21 +53,20 @@ function demandOf({ keyword, params }: ErrorObject): string {
   }
 }
 
-const PATTERN_DEMANDS: Record<string, string> = {
-  '^[\\s\\S]': 'must not be empty',
-  '\\S': 'must not be empty',
-  '^https://.': 'must be an https URL',
-  '^\\d{4}-\\d{2}-\\d{2}$': 'must be a date such as 2027-06-30',
-};
+/** Follows a JSON Pointer such as `/env/PORT`, in which `~1` stands for a slash and `~0` for a tilde. */
+function nodeAtPointer(top: Node, pointer: string): Node {
+  let node = top;
+  for (const token of pointer.split('/').slice(1)) {
+    const key = token.replaceAll('~1', '/').replaceAll('~0', '~');
+    const child = node.type === 'array' ? node.children[Number(key)] : get(node, key);
+    node = child ?? node;
+  }
+  return node;
+}
 
-function nodeAt(top: Node, pointer: string): Node {
-  return pointer
-    .split('/')
-    .slice(1)
-    .reduce((node, token) => {
-      const key = token.replaceAll('~1', '/').replaceAll('~0', '~');
-      return (node.type === 'array' ? node.children[Number(key)] : get(node, key)) ?? node;
-    }, top);
+function describePath(node: Node, top: Node): string {
+  const path = `"${brief(keyPathOf(node, top).join('.'))}"`;
+  return node.key === undefined ? `each item of ${path}` : path;
 }
 
 /** Checks a value against a JSON Schema. `whole` names the value itself, where that is at fault. */
@@ -67,9 +74,8 @@ export function violationsOf(validate: ValidateFunction, top: Node, whole: strin
   if (validate(top.value)) return [];
   const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
   return errors.slice(0, MAX_VIOLATIONS).map((error) => {
-    const node = nodeAt(top, error.instancePath);
-    const path = `"${brief(keyPathOf(node, top).join('.'))}"`;
-    const subject = node === top ? whole : node.key === undefined ? `each item of ${path}` : path;
+    const node = nodeAtPointer(top, error.instancePath);
+    const subject = node === top ? whole : describePath(node, top);
     return { node, error, text: `${subject} ${demandOf(error)}` };
   });
 }

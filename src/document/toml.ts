@@ -3,37 +3,44 @@ import type { Document, Node, Span } from '../model/document.js';
 import { MAX_DEPTH, tooDeep } from './limits.js';
 import { addNode, emptyObject, type Key } from './tree.js';
 
-function spanOf({ range: [start, end] }: AST.TOMLNode): Span {
+function tomlSpan({ range: [start, end] }: AST.TOMLNode): Span {
   return { start, end };
 }
 
 function keysOf(key: AST.TOMLKey): Key[] {
-  return key.keys.map((part) => ({ name: part.type === 'TOMLBare' ? part.name : part.value, ...spanOf(part) }));
+  return key.keys.map((part) => ({ name: part.type === 'TOMLBare' ? part.name : part.value, ...tomlSpan(part) }));
 }
 
 /** Follows dotted keys, making the tables that they imply. */
 function tableAt(top: Node, keys: Key[], depth: number): Node {
   if (depth + keys.length > MAX_DEPTH) throw tooDeep('toml');
-  return keys.reduce((table, key) => {
-    const found = table.members?.get(key.name) ?? addNode(table.document, table, key, emptyObject(), key);
-    return found.type === 'array' ? (found.children.at(-1) ?? found) : found;
-  }, top);
+  let table = top;
+  for (const key of keys) {
+    const member = table.members?.get(key.name) ?? addNode(table.document, table, key, emptyObject(), key);
+    // The name of an array of tables stands for its latest table.
+    table = member.type === 'array' ? (member.children.at(-1) ?? member) : member;
+  }
+  return table;
 }
 
 function addValue(parent: Node, key: Key | undefined, source: AST.TOMLContentNode, depth: number): void {
   if (depth > MAX_DEPTH) throw tooDeep('toml');
-  const add = (value: unknown): Node => addNode(parent.document, parent, key, value, spanOf(source));
+  const add = (value: unknown): Node => addNode(parent.document, parent, key, value, tomlSpan(source));
   if (source.type === 'TOMLArray') {
     const array = add([]);
     for (const item of source.elements) addValue(array, undefined, item, depth + 1);
-  } else if (source.type === 'TOMLInlineTable') addPairs(add(emptyObject()), source.body, depth + 1);
-  else add(source.value instanceof Date ? source.value.getTime() : source.value);
+  } else if (source.type === 'TOMLInlineTable') {
+    addPairs(add(emptyObject()), source.body, depth + 1);
+  } else {
+    add(source.value instanceof Date ? source.value.getTime() : source.value);
+  }
 }
 
 function addPairs(table: Node, pairs: AST.TOMLKeyValue[], depth: number): void {
   for (const pair of pairs) {
     const keys = keysOf(pair.key);
-    addValue(tableAt(table, keys.slice(0, -1), depth), keys.at(-1), pair.value, depth + keys.length - 1);
+    const parent = tableAt(table, keys.slice(0, -1), depth);
+    addValue(parent, keys.at(-1), pair.value, depth + keys.length - 1);
   }
 }
 
@@ -43,9 +50,11 @@ function addTable(root: Node, source: AST.TOMLTable): void {
     const parent = tableAt(root, keys.slice(0, -1), 1);
     const key = keys.at(-1) as Key;
     const array = parent.members?.get(key.name) ?? addNode(root.document, parent, key, [], key);
-    addNode(root.document, array, undefined, emptyObject(), spanOf(source));
+    addNode(root.document, array, undefined, emptyObject(), tomlSpan(source));
   }
-  addPairs(Object.assign(tableAt(root, keys, 1), spanOf(source)), source.body, keys.length + 1);
+  const table = tableAt(root, keys, 1);
+  Object.assign(table, tomlSpan(source));
+  addPairs(table, source.body, keys.length + 1);
 }
 
 export function parseToml(document: Document): void {

@@ -38,7 +38,8 @@ export function addNode(
   span: Span,
 ): Node {
   const maxNodes = document.syntax === 'front-matter' ? MAX_FRONT_MATTER_NODES : MAX_NODES;
-  if (++document.nodeCount > maxNodes) throw tooMany(maxNodes, 'values');
+  document.nodeCount++;
+  if (document.nodeCount > maxNodes) throw tooMany(maxNodes, 'values');
   const type = typeOf(value);
   const node: Node = {
     document,
@@ -52,12 +53,20 @@ export function addNode(
     children: type === 'object' || type === 'array' ? [] : NO_CHILDREN,
     members: type === 'object' ? new Map() : undefined,
   };
-  if (!parent) return (document.root = node);
+  if (parent) attach(node, parent, key);
+  else document.root = node;
+  return node;
+}
+
+/** Links the node to its parent, and its value to the parent's value. */
+function attach(node: Node, parent: Node, key: Key | undefined): void {
+  const { value } = node;
   parent.children.push(node);
   if (key) {
     parent.members?.set(key.name, node);
     if (parent.members && parent.members.size > MAX_KEYS) throw tooMany(MAX_KEYS, 'keys in one object');
     (parent.value as Record<string, unknown>)[key.name] = value;
-  } else if (Array.isArray(parent.value)) parent.value.push(value);
-  return node;
+  } else if (Array.isArray(parent.value)) {
+    parent.value.push(value);
+  }
 }

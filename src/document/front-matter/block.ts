@@ -1,5 +1,5 @@
 // What can be told about a subagent's front matter without loading the YAML library.
-import type { Span } from '../model/document.js';
+import type { Span } from '../../model/document.js';
 
 export const DASHES = '---';
 
@@ -17,7 +17,7 @@ export interface Block extends Span {
  * that misses only that is read all the same, since one save in an editor brings it to life.
  */
 export function findBlock(text: string): Block | undefined {
-  const [opening = ''] = /^\s*---\s*/.exec(text) ?? [];
+  const opening = /^\s*---\s*/.exec(text)?.[0] ?? '';
   const afterDashes = opening.indexOf(DASHES) + DASHES.length;
   const lineEnd = opening.includes('\n', afterDashes) ? '\n' : '\r';
   const start = opening.lastIndexOf(lineEnd) + 1;
@@ -30,19 +30,25 @@ export function findBlock(text: string): Block | undefined {
   return { start, end: closingLine.exec(text)?.index ?? clientEnd, clientEnd };
 }
 
+/** Such as `\x68` or `\u0068` for `h`. */
+const ESCAPED_LETTER = /\\(?:x|u00|U000000)([4-7][\da-fA-F])/g;
+const ESCAPED_LINE_END = /\\[\r\n]\s*/g;
+
 /** Resolves the escapes with which a double-quoted key can be spelled: those of letters, and of line ends. */
 function withoutEscapes(yaml: string): string {
   return yaml
-    .replace(/\\(?:x|u00|U000000)([4-7][\da-fA-F])/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/\\[\r\n]\s*/g, '');
+    .replace(ESCAPED_LETTER, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(ESCAPED_LINE_END, '');
 }
+
+const ALIAS_INITIAL = /(?<=\*)[^ \t\r\n]/g;
+const ANCHOR_INITIAL = /(?<=&)[^ \t\r\n]/g;
 
 /** Compares only first characters, which can't miss a pair wherever a parser takes the names to end. */
 function mayUseAlias(yaml: string): boolean {
-  const initialsAfter = (mark: RegExp): Set<string | undefined> =>
-    new Set(Array.from(yaml.matchAll(mark), ([, initial]) => initial));
-  const aliases = initialsAfter(/\*(?=([^ \t\r\n]))/g);
-  return [...initialsAfter(/&(?=([^ \t\r\n]))/g)].some((initial) => aliases.has(initial));
+  const aliasInitials = new Set(yaml.match(ALIAS_INITIAL));
+  const anchorInitials = yaml.match(ANCHOR_INITIAL) ?? [];
+  return anchorInitials.some((initial) => aliasInitials.has(initial));
 }
 
 function spellsWatchedKey(yaml: string): boolean {

@@ -1,11 +1,11 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
-import type { Document, Node, Span } from '../model/document.js';
-import { WATCHED_KEYS } from './front-matter-block.js';
-import { MAX_DEPTH, OverLimit, tooDeep } from './limits.js';
-import { addNode, emptyObject, type Key } from './tree.js';
-import type { Aliases } from './yaml-aliases.js';
-import { Doubt } from './yaml-doubt.js';
-import { checkScalar } from './yaml-scalars.js';
+import type { Document, Node, Span } from '../../model/document.js';
+import { MAX_DEPTH, OverLimit, tooDeep } from '../limits.js';
+import { addNode, emptyObject, type Key } from '../tree.js';
+import type { Aliases } from './aliases.js';
+import { WATCHED_KEYS } from './block.js';
+import { Doubt } from './doubt.js';
+import { checkScalar } from './scalars.js';
 
 /** Aliases can multiply a small text without bound. */
 const MAX_ALIASED_KB = 500;
@@ -27,6 +27,20 @@ interface Slot {
   depth: number;
   /** Whether the value can shape a server, a hook or a permission. Other values need not be read exactly. */
   isWatched: boolean;
+}
+
+/**
+ * The map's own members win, and then the map that is merged first. To override a borrowed member is the purpose
+ * of a merge, while one that is written in place and never used stays in the tree as a discarded duplicate.
+ */
+function mergeMembers(own: Member[], merged: Member[][]): Member[] {
+  const taken = new Set<string>();
+  const layers = [own, ...merged].map((members) => {
+    const kept = members.filter(({ key, isBorrowed }) => !isBorrowed || !taken.has(key.name));
+    for (const { key } of members) taken.add(key.name);
+    return kept;
+  });
+  return layers.reverse().flat();
 }
 
 /** Turns the library's nodes into a document's, following aliases and merge keys as Claude Code does. */
@@ -53,7 +67,7 @@ export class YamlTree {
 
   private add(written: ParsedNode, { parent, key, depth, isWatched }: Slot): void {
     const source = this.resolve(written, depth, isWatched);
-    const span = this.spanOf(source);
+    const span = this.trimmedSpan(source);
     if (isMap(source)) {
       const map = addNode(this.document, parent, key, emptyObject(), span);
       for (const member of this.membersOf(source, depth, isWatched)) {
@@ -69,11 +83,13 @@ export class YamlTree {
       // A leading quote or block mark would make the search for secrets leave out a part of the text.
       const text = this.document.text.slice(span.start, span.end).replace(/^["'|>]+/, '');
       addNode(this.document, parent, key, text, { start: span.end - text.length, end: span.end });
-    } else addNode(this.document, parent, key, (source as Scalar).value, span);
+    } else {
+      addNode(this.document, parent, key, (source as Scalar).value, span);
+    }
   }
 
   /** The library counts the line end after a block as part of it, and an edit must not take that away. */
-  private spanOf({ range: [start, end] }: ParsedNode): Span {
+  private trimmedSpan({ range: [start, end] }: ParsedNode): Span {
     return { start, end: start + this.document.text.slice(start, end).trimEnd().length };
   }
 
@@ -124,24 +140,22 @@ export class YamlTree {
     const merged: Member[][] = [];
     for (const { key: written, value } of map.items) {
       const source = this.resolve(written, depth, isWatched);
-      const key = { name: this.nameOf(source, depth, isWatched), ...this.spanOf(written) };
-      const isExplicit = !/^[ \t]*:/.test(this.document.text.slice(key.end, key.end + 80));
-      if (isExplicit) this.document.isIndirect = true;
-      if (isScalar(source) && key.name === MERGE_KEY && value)
+      const key = { name: this.nameOf(source, depth, isWatched), ...this.trimmedSpan(written) };
+      if (this.isExplicitKey(key)) this.document.isIndirect = true;
+      if (isScalar(source) && key.name === MERGE_KEY && value) {
         merged.push(...this.mergedBy(value, depth + 1, isWatched));
-      else own.push({ key, value });
+      } else {
+        own.push({ key, value });
+      }
     }
     if (merged.length === 0) return own;
 
-    // The map's own members win, and then the map that is merged first. To override a borrowed member is the purpose
-    // of a merge, while one that is written in place and never used stays in the tree as a discarded duplicate.
-    const taken = new Set<string>();
-    const layers = [own, ...merged].map((members) => {
-      const kept = members.filter(({ key, isBorrowed }) => !isBorrowed || !taken.has(key.name));
-      for (const { key } of members) taken.add(key.name);
-      return kept;
-    });
-    return layers.reverse().flat();
+    return mergeMembers(own, merged);
+  }
+
+  /** A key that is written as `? key` has no colon after it on its line. */
+  private isExplicitKey({ end }: Key): boolean {
+    return !/^[ \t]*:/.test(this.document.text.slice(end, end + 80));
   }
 
   /** The members of each map that a merge key names. */

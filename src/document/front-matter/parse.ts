@@ -2,13 +2,13 @@
 // top-level line in quotes if it holds punctuation, and with spaces for leading tabs. The two parsers don't fail on
 // quite the same texts, so a block is read only when its watched keys can't depend on which try succeeds.
 import { isMap, type ParsedNode, parseDocument } from 'yaml';
-import type { Document } from '../model/document.js';
-import { type Block, DASHES, mayHaveWatchedKey, WATCHED_KEYS } from './front-matter-block.js';
-import { tooDeep } from './limits.js';
-import { strayTextAt } from './stray-text.js';
-import { missingRoot } from './tree.js';
-import { type Aliases, resolveAliases } from './yaml-aliases.js';
-import { Doubt } from './yaml-doubt.js';
+import type { Document } from '../../model/document.js';
+import { tooDeep } from '../limits.js';
+import { strayTextAt } from '../stray-text.js';
+import { missingRoot } from '../tree.js';
+import { type Aliases, resolveAliases } from './aliases.js';
+import { type Block, DASHES, mayHaveWatchedKey, WATCHED_KEYS } from './block.js';
+import { Doubt } from './doubt.js';
 import { YamlTree } from './yaml-tree.js';
 
 /** The lines whose value the second try may put in quotes. */
@@ -22,7 +22,7 @@ const LOOSE_VALUES = [
   /^("[^"\\]*"|'[^']*'(?!')|[[{][^[\]{}"'#]*[\]}])[ \t]*[^\s#]/, // "Quoted" text, or [file] [line]
 ];
 
-interface Reading {
+interface ParsedYaml {
   root: ParsedNode | null;
   aliases: Aliases;
   /** Where the first error is. */
@@ -40,7 +40,7 @@ function withoutStackTraces<Result>(work: () => Result): Result {
   }
 }
 
-function read(yaml: string): Reading {
+function parseYaml(yaml: string): ParsedYaml {
   const options = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
   const { contents, errors } = withoutStackTraces(() => parseDocument(yaml, options));
   if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep('front-matter');
@@ -94,16 +94,16 @@ function yamlOf(text: string, { start, end, clientEnd }: Block): string {
   return `${' '.repeat(start - 1)}\n${loneCr >= 0 ? block.replaceAll('\r', '\n') : block}`;
 }
 
-function fill(document: Document, block: Block): void {
+function buildTree(document: Document, block: Block): void {
   const yaml = yamlOf(document.text, block);
-  const strict = read(yaml);
+  const strict = parseYaml(yaml);
   if (strict.errorAt === undefined) {
     if (isInBraces(strict.root)) checkBraces(yaml);
     new YamlTree(document, strict.aliases, new Set()).build(strict.root);
     return;
   }
   const { covered, looseStarts } = coverLooseValues(yaml);
-  const loose = looseStarts.size > 0 && !isInBraces(strict.root) ? read(covered) : strict;
+  const loose = looseStarts.size > 0 && !isInBraces(strict.root) ? parseYaml(covered) : strict;
   if (loose.errorAt !== undefined) throw syntaxError(yaml, loose.errorAt);
   new YamlTree(document, loose.aliases, looseStarts).build(loose.root);
 }
@@ -121,7 +121,7 @@ function refuse(document: Document, { construct, remedy, offset }: Doubt): void 
 /** Fills the document with what Claude Code reads in the block, or refuses it when that is in doubt. */
 export function parseFrontMatter(document: Document, block: Block): void {
   try {
-    fill(document, block);
+    buildTree(document, block);
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
     refuse(document, error);
