@@ -23,17 +23,20 @@ export default defineRule({
       const before = base?.counterpartOf(server);
       const fields = before ? changedFields(definitionOf(before), definitionOf(server)) : [];
       if (!before || fields.length === 0) continue;
-      const [was, is] = [showTarget(before), showTarget(server)];
+      const oldTarget = showTarget(before);
+      const newTarget = showTarget(server);
+      const fieldList = listOf(fields.slice(0, 10).map(quote));
+      const targetChange = oldTarget === newTarget ? '' : `: it was "${oldTarget}" and is now "${newTarget}"`;
       yield {
         at: server.node,
         server,
         variant: canonical(definitionOf(server)),
-        message: `Server ${quote(server.name)} changed in ${listOf(fields.slice(0, 10).map(quote))}${was === is ? '' : `: it was "${was}" and is now "${is}"`}.`,
+        message: `Server ${quote(server.name)} changed in ${fieldList}${targetChange}.`,
         remedy: 'Review it as a new server: whoever approved the name is not asked again.',
       };
     }
-    const known = new Set(enabledPlugins(base?.settings ?? []).map(({ key }) => key));
-    for (const plugin of enabledPlugins(settings).filter(({ key }) => !known.has(key))) {
+    const pluginsAtBase = new Set(enabledPlugins(base?.settings ?? []).map(({ key }) => key));
+    for (const plugin of enabledPlugins(settings).filter(({ key }) => !pluginsAtBase.has(key))) {
       yield {
         at: plugin,
         span: plugin.keySpan,

@@ -4,7 +4,7 @@ import { defineRule } from '../src/model/rule.js';
 import { denialOf } from '../src/model/server.js';
 import { quote } from '../src/text/wording.js';
 
-const MATCHED = { serverName: 'name', serverUrl: 'URL', serverCommand: 'command' };
+const MATCHED_FIELD = { serverName: 'name', serverUrl: 'URL', serverCommand: 'command' };
 
 export default defineRule({
   id: 'denied-server',
@@ -19,9 +19,10 @@ export default defineRule({
       const { deniedBy, exclusions } = server.verdict;
       const entry = denialOf(server);
       if (!entry) continue;
-      const matched = `${quote(server.name)} is denied by its ${MATCHED[entry.matcher.kind]}`;
+      const matched = `${quote(server.name)} is denied by its ${MATCHED_FIELD[entry.matcher.kind]}`;
+      const target = server.url ?? server.command[0] ?? server.node;
       yield {
-        at: (entry.matcher.kind !== 'serverName' && (server.url ?? server.command[0])) || server.node,
+        at: entry.matcher.kind === 'serverName' ? server.node : target,
         server,
         message: deniedBy
           ? `Server ${matched}, so Claude Code blocks it.`

@@ -4,7 +4,7 @@ import broadOauthScope from './broad-oauth-scope/index.js';
 import broadToolApproval from './broad-tool-approval.js';
 import changedServer from './changed-server.js';
 import committedLocalSettings from './committed-local-settings.js';
-import credentialForwarding from './credential-forwarding.js';
+import credentialForwarding from './credential-forwarding/index.js';
 import deniedServer from './denied-server.js';
 import denylistEvasion from './denylist-evasion/index.js';
 import deprecatedSse from './deprecated-sse/index.js';

@@ -10,14 +10,22 @@ import { commandsOf } from './shared/commands.js';
 
 const OFF = /^(0|false|no|off)$/i;
 const ON = /^(1|true|yes|on)$/i;
+
+/** Variables that check certificates unless they are off, such as `NODE_TLS_REJECT_UNAUTHORIZED`. */
 const VERIFY_VARIABLE =
   /(REJECT_UNAUTHORIZED|HTTPSVERIFY|STRICT_SSL|(?<!SKIP_|NO_|DISABLE_)((SSL|TLS)_?VERIFY|VERIFY_?(SSL|TLS|CERTS)))$/i;
+
+/** Variables that skip the check when they are on, such as `GIT_SSL_NO_VERIFY`. */
 const SKIP_VARIABLE =
   /((SSL|TLS)_(NO|SKIP)_VERIFY|(SKIP|NO|DISABLE)_((SSL|TLS)_VERIFY|VERIFY_(SSL|TLS)|(SSL|TLS)_VERIFICATION)|INSECURE_SKIP_VERIFY|(SSL|TLS)_INSECURE)$/i;
+
 const SKIP_FLAG =
   /^(--(insecure|unsafely-ignore-certificate-errors|allow-insecure-host|no-check-certificate|ignore-certificate-errors|ignore-https-errors|no-verify-ssl|no-strict-ssl|(insecure-)?(skip-tls|tls-skip)-verify)(=true)?|-SkipCertificateCheck)$/;
 const VERIFY_FLAG = /^--(strict-ssl|verify-ssl|ssl-verify|tls-verify)$/;
 const REGISTRY_FLAG = /^(--registry|-i|--(default-)?index|--(extra-)?index-url)$/;
+
+/** curl's `-k`, alone or among other short flags as in `-fsSLk`. */
+const CURL_SKIP_FLAG = /^-[fsSLviIgGN#]{0,9}k[a-zA-Z]{0,9}$/;
 
 /** These only search for or print their arguments. */
 const TEXT_TOOL = /^(echo|printf|[ef]?grep|rg|sed|awk|jq|test|case|\[\[?)$/;
@@ -46,8 +54,9 @@ function disablesChecks({ name, value }: Assignment): boolean {
 function skippingFlag({ program, args }: Step): Word | undefined {
   if (TEXT_TOOL.test(program) || staysLocal(args)) return undefined;
   for (const [at, { text, node }] of args.entries()) {
-    const [flag = '', value = args[at + 1]?.text ?? ''] = text.split('=', 2);
-    const skips = SKIP_FLAG.test(text) || (program === 'curl' && /^-[fsSLviIgGN#]{0,9}k[a-zA-Z]{0,9}$/.test(text));
+    const next = args[at + 1]?.text ?? '';
+    const [flag = '', value = next] = text.split('=', 2);
+    const skips = SKIP_FLAG.test(text) || (program === 'curl' && CURL_SKIP_FLAG.test(text));
     if (skips || (VERIFY_FLAG.test(flag) && OFF.test(value))) return { text: flag, node };
   }
   return undefined;
@@ -80,7 +89,8 @@ export default defineRule({
     }
     for (const { label, server, launch, env } of commandsOf(context)) {
       const variables = env.filter(disablesChecks).map(({ name, value }) => ({ text: name, node: value.node }));
-      for (const { text, node } of [...variables, ...allDefined(launch.steps.map(skippingFlag))]) {
+      const flags = allDefined(launch.steps.map(skippingFlag));
+      for (const { text, node } of [...variables, ...flags]) {
         yield {
           at: node,
           part: text,

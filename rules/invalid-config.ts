@@ -3,13 +3,16 @@ import type { ConfigFile } from '../src/model/file.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { quote } from '../src/text/wording.js';
 
+const COMMENT_KEY = /^(\/\/|#|[_$]?comment)/i;
+
 /** Keys that stand in for comments are repeated on purpose. */
 function isLostDuplicate(node: Node): boolean {
-  return isOverridden(node) && !/^(\/\/|#|[_$]?comment)/i.test(node.key ?? '');
+  return isOverridden(node) && !COMMENT_KEY.test(node.key ?? '');
 }
 
 function* duplicateKeys({ document, sections, client }: ConfigFile): Iterable<Report> {
-  for (const node of (sections ?? [document.root]).flatMap((top) => descendantsOf(top)).filter(isLostDuplicate)) {
+  const nodes = (sections ?? [document.root]).flatMap((top) => descendantsOf(top));
+  for (const node of nodes.filter(isLostDuplicate)) {
     yield {
       at: node,
       span: node.keySpan,
@@ -35,7 +38,9 @@ export default defineRule({
       if (refusal) {
         const message = `This file was not checked, because ${refusal.cause}.`;
         yield { at: root, message, remedy: refusal.remedy, variant: refusal.stamp, unread: true };
-      } else if (!syntaxFault) yield* duplicateKeys(file);
+      } else if (!syntaxFault) {
+        yield* duplicateKeys(file);
+      }
     }
     for (const { unverified, ...fault } of faults) {
       // What a broken file holds is known only in part, so any change to it counts.

@@ -8,9 +8,8 @@ export default defineRule({
   confidence: 'very-high',
   looksAt: ['waivers'],
   *check({ configuration, files, unusedWaivers }) {
-    const outranked = files.some(({ authority }) => authority === 'organisation')
-      ? ": a repository can't waive what its organisation decides"
-      : '';
+    const hasOrganisation = files.some(({ authority }) => authority === 'organisation');
+    const hint = hasOrganisation ? ": a repository can't waive what its organisation decides" : '';
     const unused = new Set(unusedWaivers());
     for (const waiver of configuration.flatMap(({ waivers }) => waivers)) {
       const { node, rule, expired } = waiver;
@@ -21,7 +20,7 @@ export default defineRule({
         message: expired
           ? `This waiver of ${rule} has expired and no longer applies.`
           : `This waiver of ${rule} covers no finding, so it is unused.`,
-        remedy: expired ? 'Fix what it covered and remove it, or renew it.' : `Remove it${outranked}.`,
+        remedy: expired ? 'Fix what it covered and remove it, or renew it.' : `Remove it${hint}.`,
       };
     }
   },

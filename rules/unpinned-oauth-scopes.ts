@@ -1,3 +1,5 @@
+import type { Node } from '../src/model/document.js';
+import type { Fix } from '../src/model/fix.js';
 import { defineRule } from '../src/model/rule.js';
 import { endpointOf, type Server } from '../src/model/server.js';
 import { isLoopback } from '../src/text/hosts.js';
@@ -23,6 +25,12 @@ function remedyFor({ scope, launch, file }: Server): string {
     : 'Pin the scopes that you need, as in "oauth": { "scopes": "read" }.';
 }
 
+function renamingFix(misnamed: Node, { scope }: Server): Fix | undefined {
+  const isKeyTaken = misnamed.parent?.members?.has('scopes');
+  if (scope === 'other-client' || isKeyTaken) return undefined;
+  return { safe: true, edits: [{ kind: 'rename', node: misnamed, key: 'scopes' }] };
+}
+
 export default defineRule({
   id: 'unpinned-oauth-scopes',
   level: 'warning',
@@ -32,7 +40,7 @@ export default defineRule({
   looksAt: ['servers'],
   cwe: 272,
   *check({ servers, configuration }) {
-    const required = configuration.some(({ requirePinned }) => requirePinned);
+    const isPinRequired = configuration.some(({ requirePinned }) => requirePinned);
     for (const server of servers) {
       const { pinned, scopes, misnamed, metadataUrl } = server.oauth;
       const name = quote(server.name);
@@ -45,10 +53,7 @@ export default defineRule({
           server,
           message: `Server ${name} has "scope", which ${server.file.client.name} ignores, so its scopes are not pinned.`,
           remedy: 'Rename it to "scopes".',
-          fix:
-            server.scope === 'other-client' || misnamed.parent?.members?.has('scopes')
-              ? undefined
-              : { safe: true, edits: [{ kind: 'rename', node: misnamed, key: 'scopes' }] },
+          fix: renamingFix(misnamed, server),
         };
       } else if (metadataUrl) {
         yield {
@@ -57,7 +62,7 @@ export default defineRule({
           message: `Server ${name} sets no scopes, so every scope that authServerMetadataUrl advertises is requested.`,
           remedy,
         };
-      } else if (required && wouldUseOAuth(server)) {
+      } else if (isPinRequired && wouldUseOAuth(server)) {
         yield {
           at: server.node,
           server,

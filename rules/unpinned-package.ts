@@ -17,6 +17,15 @@ const PROVIDED_BY = [
   ['ng', '@angular/cli'],
 ] as const;
 
+/** As in `NAME@${VERSION}`, which may well be exact. */
+const VARIABLE_VERSION = /^\$?\{|^[$%]/;
+
+function runsInstalledCopy({ name, version, source }: Package, isInstalled: (name: string) => boolean): boolean {
+  if (source === 'installed') return true;
+  if (source !== 'prefers-installed' || version !== undefined) return false;
+  return isInstalled(name) || PROVIDED_BY.some(([command, provider]) => command === name && isInstalled(provider));
+}
+
 export default defineRule({
   id: 'unpinned-package',
   level: 'warning',
@@ -28,18 +37,15 @@ export default defineRule({
     for (const server of servers) {
       const isInstalled = (name: string): boolean =>
         lineage(server.folder).some((folder) => dependencies.get(folder)?.has(name));
-      for (const { ecosystem, name, version, exact, source, word } of server.launch.packages) {
-        const isOwn =
-          source === 'prefers-installed' &&
-          version === undefined &&
-          (isInstalled(name) || PROVIDED_BY.some(([command, provider]) => command === name && isInstalled(provider)));
-        if (exact || source === 'installed' || isOwn || /^\$?\{|^[$%]/.test(version ?? '')) continue;
+      for (const launched of server.launch.packages) {
+        const { ecosystem, name, version = '', exact, word } = launched;
+        if (exact || runsInstalledCopy(launched, isInstalled) || VARIABLE_VERSION.test(version)) continue;
         yield {
           at: word.node,
           part: word.text,
           server,
           subject: name,
-          variant: version ?? '',
+          variant: version,
           message: `Server ${quote(server.name)} runs ${quote(name)} without an exact version, so whatever is published next runs unreviewed.`,
           remedy: `Pin it to ${PINS[ecosystem]}.`,
         };

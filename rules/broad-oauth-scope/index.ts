@@ -24,23 +24,26 @@ export default defineRule({
           lists: allowedScopes.filter(({ matchesHost }) => matchesHost(host)),
         }))
         .filter(({ lists }) => lists.length > 0);
-      const vouched = layers.some(({ organisation }) => organisation || !organisationDecides);
-      for (const [scope, node] of new Map(server.oauth.scopes.map((word) => [word.text, word.node]))) {
+      // A list of allowed scopes replaces our judgement, but a repository's can't overrule its organisation.
+      const isVouchedFor = layers.some(({ organisation }) => organisation || !organisationDecides);
+      const nodesByScope = new Map(server.oauth.scopes.map((word) => [word.text, word.node]));
+      for (const [scope, node] of nodesByScope) {
         const asks = `Server ${quote(server.name)} asks for the OAuth scope ${quote(scope)}`;
-        const place = { at: node, part: scope, server, subject: scope, variant: host };
-        const refusing = layers.find(({ lists }) => !lists.some(({ allows }) => allows(scope)))?.lists[0];
-        const breadth = vouched ? undefined : breadthOf(scope, providerHosts);
-        if (refusing) {
-          const related = [{ at: refusing.node, label: 'the allowed scopes' }];
+        const common = { at: node, part: scope, server, subject: scope, variant: host };
+        const refusingLayer = layers.find(({ lists }) => !lists.some(({ allows }) => allows(scope)));
+        const refusingList = refusingLayer?.lists[0];
+        const breadth = isVouchedFor ? undefined : breadthOf(scope, providerHosts);
+        if (refusingList) {
+          const related = [{ at: refusingList.node, label: 'the allowed scopes' }];
           yield {
-            ...place,
+            ...common,
             message: `${asks}, which is outside allowedScopes.`,
             remedy: 'Drop the scope, or have it added to allowedScopes.',
             related,
           };
         } else if (breadth) {
           yield {
-            ...place,
+            ...common,
             level: breadth.level,
             message: `${asks}, which ${breadth.why}.`,
             remedy: `Ask for less, such as ${breadth.narrower}.`,

@@ -7,7 +7,7 @@ import { firstOf } from '../../src/text/collections.js';
 import { expand } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { addressIn, asWritten, hostReachedBy } from '../shared/addresses.js';
-import { commandEntryFor } from '../shared/entries.js';
+import { commandEntryFor } from '../shared/suggested-entries.js';
 import { commandEntryMeaning } from './commands.js';
 import { urlEntryMeaning } from './urls.js';
 
@@ -21,54 +21,60 @@ function denylistsOf(policy: FolderPolicy): PolicyList[] {
   return [...policy.deny, ...(policy.parent ? denylistsOf(policy.parent) : [])];
 }
 
+/** How the server gets past the entry. It completes "reaches a denied address …". */
+function routePast({ matcher }: PolicyEntry, { launch }: Server, usesSettingsVariables: boolean): string {
+  if (launch.bridge) return `through ${launch.bridge.name}, where URL entries do not see it`;
+  if (usesSettingsVariables) return 'through a variable that project settings set';
+  return matcher.kind === 'serverUrl' ? 'on another port or scheme' : 'without the denied bridge';
+}
+
 function byAddress(server: Server, lists: PolicyList[]): Evasion | undefined {
   const endpoint = endpointOf(server);
   if (!endpoint) return undefined;
   const { variables } = server.policy;
   const fromSettings = new Map(server.settingsVariables.map(({ name, value }) => [name, value.text]));
-  return firstOf(fromSettings.size > 0 ? [variables, fromSettings] : [variables], (values) => {
+  const valueSets = fromSettings.size > 0 ? [variables, fromSettings] : [variables];
+  return firstOf(valueSets, (values) => {
     const url = addressIn(expand(asWritten(endpoint), values));
     const entry = url && urlEntryMeaning(lists, url, variables);
-    const route = server.launch.bridge
-      ? `through ${server.launch.bridge.name}, where URL entries do not see it`
-      : values === fromSettings
-        ? 'through a variable that project settings set'
-        : entry?.matcher.kind === 'serverUrl'
-          ? 'on another port or scheme'
-          : 'without the denied bridge';
-    return entry && { entry, at: endpoint.node, how: `reaches a denied address ${route}` };
+    if (!entry) return undefined;
+    const route = routePast(entry, server, values === fromSettings);
+    return { entry, at: endpoint.node, how: `reaches a denied address ${route}` };
   });
 }
 
+function byOtherClient(server: Server, lists: PolicyList[]): Evasion | undefined {
+  if (server.scope !== 'other-client') return undefined;
+  const { variables } = server.policy;
+  const entry = findDenial(lists, subjectOf(server, variables), variables);
+  if (!entry) return undefined;
+  return {
+    entry,
+    at: server.node,
+    how: `is denied, but ${server.file.client.name} does not read Claude Code's denylist`,
+  };
+}
+
+function byCommand({ launch }: Server, lists: PolicyList[]): Evasion | undefined {
+  const match = commandEntryMeaning(lists, launch);
+  if (!match) return undefined;
+  const how = 'runs what a deny entry means, spelt in a way that the entry does not match';
+  return { entry: match.entry, at: match.word.node, how };
+}
+
 function evasionOf(server: Server): Evasion | undefined {
-  const { policy, scope, file } = server;
-  const lists = [...new Set(denylistsOf(policy))].filter(
+  const lists = [...new Set(denylistsOf(server.policy))].filter(
     (list) => !isManaged(server) || list.file.role === 'managed-settings',
   );
   if (lists.length === 0) return undefined;
-  const direct =
-    scope === 'other-client' ? findDenial(lists, subjectOf(server, policy.variables), policy.variables) : undefined;
-  if (direct)
-    return {
-      entry: direct,
-      at: server.node,
-      how: `is denied, but ${file.client.name} does not read Claude Code's denylist`,
-    };
-  const command = commandEntryMeaning(lists, server.launch);
-  return (
-    byAddress(server, lists) ??
-    (command && {
-      ...command,
-      at: command.word.node,
-      how: 'runs what a deny entry means, spelt in a way that the entry does not match',
-    })
-  );
+  return byOtherClient(server, lists) ?? byAddress(server, lists) ?? byCommand(server, lists);
 }
 
 function remedyFor(server: Server, context: RuleContext): string {
   const host = hostReachedBy(server);
-  if (server.scope === 'other-client')
+  if (server.scope === 'other-client') {
     return 'Remove the server: no deniedMcpServers entry can block it in this client.';
+  }
   if (server.url && host === '') return 'Remove the server, or write its host out.';
   const entry = server.url ? inlineJson({ serverUrl: `*://${host}:*/*` }) : commandEntryFor(server, context);
   return `Remove the server, or block it with ${entry}.`;

@@ -3,9 +3,13 @@ import { indexOf } from '../../src/policy/list-index.js';
 import { cached, firstOf, groupBy } from '../../src/text/collections.js';
 import { hostOf, isLoopback, parseUrl } from '../../src/text/hosts.js';
 import type { Variables } from '../../src/text/references.js';
+import { SERVER_SCHEME } from '../shared/dead-url-patterns.js';
 
-function placeOf(url: URL | undefined): string | undefined {
-  return url && `${isLoopback(hostOf(url)) ? url.host : hostOf(url)}${url.pathname.replace(/\/$/, '')}`;
+/** The host and the path, with the port only on this machine. */
+function destinationOf(url: URL | undefined): string | undefined {
+  if (!url) return undefined;
+  const host = isLoopback(hostOf(url)) ? url.host : hostOf(url);
+  return host + url.pathname.replace(/\/$/, '');
 }
 
 const bridged = new WeakMap<PolicyList, Map<string | undefined, PolicyEntry[]>>();
@@ -15,7 +19,7 @@ function bridgeEntries(list: PolicyList): Map<string | undefined, PolicyEntry[]>
   return cached(bridged, list, () =>
     groupBy(list.entries, ({ matcher }) => {
       const address = matcher.kind === 'serverCommand' ? matcher.launch?.bridge?.url.text : undefined;
-      return address === undefined ? undefined : placeOf(parseUrl(address));
+      return address === undefined ? undefined : destinationOf(parseUrl(address));
     }),
   );
 }
@@ -26,18 +30,16 @@ export function urlEntryMeaning(lists: readonly PolicyList[], url: URL, variable
   return firstOf(lists, (list) => {
     const index = indexOf(list, variables);
     // An entry for a whole scheme, such as `http://*`, is about that scheme and not about a host.
-    const elsewhere = (): PolicyEntry | undefined =>
+    const onAnyPortOrScheme = (): PolicyEntry | undefined =>
       index.findUrl(
         url,
         (pattern) =>
-          /^(\*|https?|wss?)$/.test(pattern.scheme ?? '') &&
-          /[^*.]/.test(pattern.host ?? '') &&
-          pattern.matchesPlace(url),
+          SERVER_SCHEME.test(pattern.scheme ?? '') && /[^*.]/.test(pattern.host ?? '') && pattern.matchesPlace(url),
       );
     return (
       index.byTarget({ address: url.href, url }) ??
-      (isLocal ? undefined : elsewhere()) ??
-      bridgeEntries(list).get(placeOf(url))?.[0]
+      (isLocal ? undefined : onAnyPortOrScheme()) ??
+      bridgeEntries(list).get(destinationOf(url))?.[0]
     );
   });
 }

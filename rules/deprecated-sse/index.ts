@@ -18,17 +18,22 @@ function knownMove(server: Server): Move | undefined {
   const url = endpoint && addressIn(endpoint.text);
   const successor = url && successorOf(url);
   if (!endpoint || !successor) return undefined;
-  const [from, to] = [successor.from, successor.to].map((path) => url.host + path) as [string, string];
+  const from = url.host + successor.from;
+  const to = url.host + successor.to;
   const { node } = endpoint;
   const value = node.value.replace(`${from}/`, from).replace(from, to);
-  const shown = `${url.protocol}//${to}${successor.note ? ` (${successor.note})` : ''}`;
+  const note = successor.note ? ` (${successor.note})` : '';
+  const shown = `${url.protocol}//${to}${note}`;
   return { shown, value: value === node.value ? undefined : value };
 }
 
 /** The address and the transport flag are two arguments, or parts of one script. */
 function bridgeFix({ url, sse }: Bridge, moved: string): Fix {
   const values = new Map([[url.node, moved]]);
-  if (sse) values.set(sse.node, (values.get(sse.node) ?? sse.node.value).replace(/\bsse-(only|first)\b/, 'http-$1'));
+  if (sse) {
+    const withFlag = values.get(sse.node) ?? sse.node.value;
+    values.set(sse.node, withFlag.replace(/\bsse-(only|first)\b/, 'http-$1'));
+  }
   return { safe: false, edits: [...values].map(([node, value]) => ({ kind: 'set', node, value })) };
 }
 
@@ -58,11 +63,14 @@ export default defineRule({
       if (!at) continue;
       const move = knownMove(server);
       const address = move?.shown ?? "the vendor's Streamable HTTP address";
+      const httpType = server.file.client.httpType ?? 'http';
+      const route = bridge ? ` through ${bridge.name}` : '';
+      const benefit = bridge ? '; URL policy entries then see it too' : '';
       yield {
         at,
         server,
-        message: `Server ${quote(server.name)} uses the deprecated SSE transport${bridge ? ` through ${bridge.name}` : ''}.`,
-        remedy: `Use "type": "${server.file.client.httpType ?? 'http'}" with ${address}${bridge ? '; URL policy entries then see it too' : ''}.`,
+        message: `Server ${quote(server.name)} uses the deprecated SSE transport${route}.`,
+        remedy: `Use "type": "${httpType}" with ${address}${benefit}.`,
         fix: fixOf(server, move),
       };
     }

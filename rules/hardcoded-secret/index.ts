@@ -2,7 +2,7 @@ import type { Node } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
 import type { Fix } from '../../src/model/fix.js';
 import { ROLES } from '../../src/model/roles.js';
-import { defineRule } from '../../src/model/rule.js';
+import { defineRule, type Report } from '../../src/model/rule.js';
 import type { Secret } from '../../src/model/secret.js';
 import { expandableTexts, type Server } from '../../src/model/server.js';
 import { firstIndexWhere, groupBy } from '../../src/text/collections.js';
@@ -10,12 +10,14 @@ import { spellReference } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { VariableNames } from './variable-names.js';
 
-function remedyOutsideServers({ node }: Secret, { role }: ConfigFile, server: Server | undefined): string {
-  if (server?.scope === 'provided')
+function remedyWithoutVariable({ node }: Secret, { role }: ConfigFile, server: Server | undefined): string {
+  if (server?.scope === 'provided') {
     return 'Rotate it and use OAuth: managedMcpServers drops an entry that refers to a variable.';
+  }
   if (node.parent?.parent?.key === 'permissions') return 'Rotate it and delete this saved rule.';
-  if (node.parent?.key === 'env' && ROLES[role].isSettings)
+  if (node.parent?.key === 'env' && ROLES[role].isSettings) {
     return "Rotate it and set the variable in each user's own environment.";
+  }
   return 'Rotate it and remove it from the file.';
 }
 
@@ -30,6 +32,34 @@ function referenceFix(secret: Secret, reference: string, variable: string): Fix 
 
 function isInSections({ sections }: ConfigFile, { start }: Secret): boolean {
   return sections?.some((section) => section.start <= start && start < section.end) ?? true;
+}
+
+function serverHolding({ start }: Secret, serversInOrder: readonly Server[]): Server | undefined {
+  const firstAfter = firstIndexWhere(serversInOrder, ({ node }) => node.start > start);
+  const candidate = serversInOrder[firstAfter - 1];
+  return candidate && start < candidate.node.end ? candidate : undefined;
+}
+
+function messageFor({ kind, name }: Secret, server: Server | undefined): string {
+  const holders: string[] = [];
+  if (name) holders.push(quote(name));
+  if (server) holders.push(`server ${quote(server.name)}`);
+  return holders.length > 0 ? `Hardcoded ${kind} in ${holders.join(' of ')}.` : `Hardcoded ${kind}.`;
+}
+
+/** `variable` is the one that could take the secret's place, if the client expands any there. */
+function adviceFor(
+  secret: Secret,
+  file: ConfigFile,
+  server: Server | undefined,
+  variable: string | undefined,
+): Pick<Report, 'remedy' | 'fix'> {
+  const reference = variable && spellReference(variable, file.client.expands);
+  if (!variable || !reference) return { remedy: remedyWithoutVariable(secret, file, server) };
+  return {
+    remedy: `Rotate it and refer to a variable instead, such as ${reference}.`,
+    fix: file.client.expansionVerified ? referenceFix(secret, reference, variable) : undefined,
+  };
 }
 
 export default defineRule({
@@ -48,35 +78,20 @@ export default defineRule({
     for (const [document, [file]] of groupBy(files, (each) => each.document)) {
       const secrets = secretsOf(document);
       if (!file || secrets.length === 0) continue;
-      const declared = (serversByDocument.get(document) ?? []).toSorted((a, b) => a.node.start - b.node.start);
+      const serversInOrder = (serversByDocument.get(document) ?? []).toSorted((a, b) => a.node.start - b.node.start);
       const expandable = new Set<Node>(
-        declared.flatMap((server) => (server.scope === 'provided' ? [] : expandableTexts(server))),
+        serversInOrder.flatMap((server) => (server.scope === 'provided' ? [] : expandableTexts(server))),
       );
       for (const secret of secrets.filter((each) => isInSections(file, each))) {
-        const before = declared[firstIndexWhere(declared, ({ node }) => node.start > secret.start) - 1];
-        const server = before && secret.start < before.node.end ? before : undefined;
-        const variable =
-          server &&
-          expandable.has(secret.node) &&
-          secret.start >= secret.node.start &&
-          variableNames.nameFor(secret, server);
-        const reference = variable && spellReference(variable, file.client.expands);
-        const places = [
-          ...(secret.name ? [quote(secret.name)] : []),
-          ...(server ? [`server ${quote(server.name)}`] : []),
-        ];
+        const server = serverHolding(secret, serversInOrder);
+        const isInExpandableValue = expandable.has(secret.node) && secret.start >= secret.node.start;
+        const variable = server && isInExpandableValue ? variableNames.nameFor(secret, server) : undefined;
         yield {
           at: secret.node,
           span: secret,
           variant: secret.value,
-          message: `Hardcoded ${secret.kind}${places.length > 0 ? ` in ${places.join(' of ')}` : ''}.`,
-          remedy: reference
-            ? `Rotate it and refer to a variable instead, such as ${reference}.`
-            : remedyOutsideServers(secret, file, server),
-          fix:
-            variable && reference && file.client.expansionVerified
-              ? referenceFix(secret, reference, variable)
-              : undefined,
+          message: messageFor(secret, server),
+          ...adviceFor(secret, file, server, variable),
         };
       }
     }

@@ -5,6 +5,7 @@ import { cached } from '../../src/text/collections.js';
 import { referencesIn } from '../../src/text/references.js';
 import { vendorDomainsOf } from '../shared/vendor-credentials.js';
 
+const VARIABLE_NAME = /^[A-Z_][A-Z0-9_]{0,99}$/;
 const GENERIC_NAME = /^(API_?|ACCESS_|AUTH_)?(KEY|TOKEN|SECRET|PASSWORD)$/;
 
 /** Empty for text that could itself be a secret, which masking would not know in its new spelling. */
@@ -18,10 +19,12 @@ function upperSnake(text: string): string {
 }
 
 function variableFor({ name = '', kind, node }: Secret, server: Server): string {
-  if (node.parent?.key?.startsWith('env') && name === node.key && /^[A-Z_][A-Z0-9_]{0,99}$/.test(name)) return name;
+  const isVariableAlready = node.parent?.key?.startsWith('env') && name === node.key && VARIABLE_NAME.test(name);
+  if (isVariableAlready) return name;
   const given = /authorization/i.test(name) ? '' : upperSnake(name).replace(/^X_/, '');
-  const role = given || (kind.includes('password') ? 'PASSWORD' : 'TOKEN');
-  const variable = GENERIC_NAME.test(role) ? `${upperSnake(server.node.key ?? '') || 'MCP'}_${role}` : role;
+  const fallback = kind.includes('password') ? 'PASSWORD' : 'TOKEN';
+  const stem = given || fallback;
+  const variable = GENERIC_NAME.test(stem) ? `${upperSnake(server.node.key ?? '') || 'MCP'}_${stem}` : stem;
   // A well-known name would pick up the user's general credential, or read as empty.
   return vendorDomainsOf(variable) ? `MCP_${variable}` : variable;
 }
@@ -29,7 +32,7 @@ function variableFor({ name = '', kind, node }: Secret, server: Server): string 
 /** The variable whose default the secret is, as in `${NAME:-secret}`. */
 function variableAround({ reference, node }: Secret): string | undefined {
   const text = reference ? node.document.text.slice(reference.start, reference.end) : '';
-  return /^\$\{(\w{1,100}):-/.exec(text)?.[1];
+  return /^\$\{(?<name>\w{1,100}):-/.exec(text)?.groups?.name;
 }
 
 /** Variables that the repository refers to or sets. Each may already stand for some other secret. */
@@ -59,10 +62,10 @@ export class VariableNames {
 
   /** The name itself, or else the name with `_2`, `_3` and so on after it. */
   private firstFree(wanted: string): string {
-    const inUse = (this.inUse ??= variablesInUse(this.repository));
+    this.inUse ??= variablesInUse(this.repository);
     for (let number = this.lastNumbers.get(wanted) ?? 1; ; number++) {
       const name = number === 1 ? wanted : `${wanted}_${number}`;
-      if (inUse.has(name) || this.given.has(name)) continue;
+      if (this.inUse.has(name) || this.given.has(name)) continue;
       this.lastNumbers.set(wanted, number);
       return name;
     }

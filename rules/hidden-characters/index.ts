@@ -8,6 +8,9 @@ import { firstHidden, isLookAlikeHost, mixesAlphabets } from './unicode.js';
 
 type Wording = Pick<Report, 'message' | 'remedy'>;
 
+/** A text that was checked, and what is wrong with it, if anything. */
+type CheckedText = [at: Node, fault: Wording | undefined];
+
 /** Colour codes other than "conceal", and the bell, which status lines and notifications print on purpose. */
 // eslint-disable-next-line no-control-regex
 const TERMINAL_EFFECT = /\u001b\[(?!(\d{1,3};)?0?8m)[\d;]{0,30}m|\u0007/g;
@@ -31,7 +34,9 @@ function disguisedWord(text: string, what: string): Wording | undefined {
 }
 
 function disguisedHost(address: string, what: string): Wording | undefined {
-  const host = hostIn(address.replace(/^\*:/, 'https:').replace(':*', ''));
+  // A policy pattern parses as a URL only without the stars for its scheme and port.
+  const parsable = address.replace(/^\*:/, 'https:').replace(':*', '');
+  const host = hostIn(parsable);
   if (!isLookAlikeHost(host)) return undefined;
   return {
     message: `${what} has a host with look-alike letters from another alphabet; it really is ${quote(host)}.`,
@@ -39,7 +44,7 @@ function disguisedHost(address: string, what: string): Wording | undefined {
   };
 }
 
-function* inServer(server: Server): Iterable<[Node, Wording | undefined]> {
+function* inServer(server: Server): Iterable<CheckedText> {
   const { node, name, command, url, env, headers } = server;
   const owner = `of server ${quote(name)}`;
   const endpoint = endpointOf(server);
@@ -54,7 +59,7 @@ function* inServer(server: Server): Iterable<[Node, Wording | undefined]> {
   }
 }
 
-function* everywhere({ servers, helpers, hookUrls, settings }: RuleContext): Iterable<[Node, Wording | undefined]> {
+function* inRepository({ servers, helpers, hookUrls, settings }: RuleContext): Iterable<CheckedText> {
   for (const server of servers) yield* inServer(server);
   for (const { node, label } of helpers) yield [node, hiddenIn(node.value.replace(TERMINAL_EFFECT, ''), label)];
   for (const url of hookUrls) {
@@ -77,6 +82,8 @@ export default defineRule({
   cwe: 1007,
   forbidsWaking: true,
   *check(context) {
-    for (const [at, wording] of everywhere(context)) if (wording) yield { ...wording, at };
+    for (const [at, wording] of inRepository(context)) {
+      if (wording) yield { ...wording, at };
+    }
   },
 });

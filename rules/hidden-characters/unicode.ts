@@ -17,6 +17,9 @@ const ORDINARY = [
 
 /** Cyrillic and Greek letters that are drawn like Latin ones. */
 const TWIN = String.raw`[\u0430\u0435\u043e\u0440\u0441\u0443\u0445\u0455\u0456\u0458\u04bb\u04cf\u0501\u051b\u051d\u03bf\u03bd\u0405\u0406\u0408\u0410\u0412\u0415\u041a\u041c-\u041e\u0420-\u0422\u0425\u0391\u0392\u0395-\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7]`;
+const ONLY_TWINS = String.raw`^\d*${TWIN}(${TWIN}|\d){1,62}$`;
+const PLAINLY_FOREIGN = `(?!${TWIN})[^a-zA-Z]`;
+const NON_LETTER = String.raw`\P{L}`;
 const OTHER_ALPHABET = String.raw`[\p{Script=Cyrillic}\p{Script=Greek}\p{Script=Armenian}\u0251\u0261\u0269]`;
 
 /** Where labels in those alphabets are at home. */
@@ -30,15 +33,16 @@ function pattern(source: string, flags = 'u'): RegExp {
 }
 
 export function firstHidden(text: string): string | undefined {
-  return NOT_PLAIN.test(text) ? pattern(HIDDEN).exec(text.replace(pattern(ORDINARY, 'gu'), ''))?.[0] : undefined;
+  if (!NOT_PLAIN.test(text)) return undefined;
+  const withoutOrdinary = text.replace(pattern(ORDINARY, 'gu'), '');
+  return pattern(HIDDEN).exec(withoutOrdinary)?.[0];
 }
 
 /** Whether some word looks wholly Latin and isn't. One with other foreign letters plainly shows that it is foreign. */
 export function mixesAlphabets(text: string): boolean {
-  const words = NOT_PLAIN.test(text) ? text.split(pattern(String.raw`\P{L}`)) : [];
-  return words.some(
-    (word) => /[a-z]/i.test(word) && NOT_PLAIN.test(word) && !pattern(`(?!${TWIN})[^a-zA-Z]`).test(word),
-  );
+  if (!NOT_PLAIN.test(text)) return false;
+  const words = text.split(pattern(NON_LETTER));
+  return words.some((word) => /[a-z]/i.test(word) && NOT_PLAIN.test(word) && !pattern(PLAINLY_FOREIGN).test(word));
 }
 
 /** A label that mixes alphabets, or is spelt wholly in twins of Latin letters. The host is in Punycode. */
@@ -46,11 +50,10 @@ export function isLookAlikeHost(host: string): boolean {
   // Decoding takes quadratic time, and no longer name resolves.
   if (!host.includes('xn--') || host.length > LONGEST_HOST) return false;
   const isNative = NATIVE_DOMAIN.test(host.slice(host.lastIndexOf('.') + 1));
-  return domainToUnicode(host)
-    .split(/[.-]/)
-    .some((word) =>
-      /[a-z]/.test(word)
-        ? pattern(OTHER_ALPHABET).test(word)
-        : !isNative && pattern(`^\\d*${TWIN}(${TWIN}|\\d){1,62}$`).test(word),
-    );
+  const words = domainToUnicode(host).split(/[.-]/);
+  return words.some((word) => {
+    const hasLatin = /[a-z]/.test(word);
+    if (hasLatin) return pattern(OTHER_ALPHABET).test(word);
+    return !isNative && pattern(ONLY_TWINS).test(word);
+  });
 }

@@ -8,14 +8,20 @@ import { lineage } from '../../src/text/paths.js';
 import { closest } from '../../src/text/spelling.js';
 import { quote } from '../../src/text/wording.js';
 
-const MAX_COMPARED = 100;
+/** A spelling is suggested only from folders with at most this many servers. */
+const MOST_COMPARED = 100;
 
-function namesOf(servers: readonly Server[]): Record<'exact' | 'normalised', Set<string>> {
+interface ServerNames {
+  exact: Set<string>;
+  normalised: Set<string>;
+}
+
+function namesOf(servers: readonly Server[]): ServerNames {
   const names = servers.map(({ name }) => name);
   return { exact: new Set(names), normalised: new Set(names.map(normalisedName)) };
 }
 
-function nameless(node: Text, names: readonly string[]): Report {
+function strayApproval(node: Text, names: readonly string[]): Report {
   const meant = closest(node.value, names, 2);
   const otherwise = node.value.includes('*')
     ? 'List exact names; "*" is not a wildcard here.'
@@ -30,26 +36,27 @@ function nameless(node: Text, names: readonly string[]): Report {
 }
 
 /** Managed settings serve many repositories, so only a project's own approvals are checked. */
-export function* namelessApprovals(context: RuleContext): Iterable<Report> {
+export function* strayApprovals(context: RuleContext): Iterable<Report> {
   if (context.hasIgnoredServers) return;
   const approvable = context.servers.filter(({ scope }) => scope === 'project' || scope === 'project-plugin');
   const byFolder = groupBy(approvable, ({ folder }) => folder);
   const unread = context.files.filter((file) => file.role === 'project-servers' && isUnreadable(file));
-  const unknown = new Set(unread.map(({ folder }) => folder));
-  const known = new Map<Server[], ReturnType<typeof namesOf>>();
+  const unreadFolders = new Set(unread.map(({ folder }) => folder));
+  const namesByGroup = new Map<Server[], ServerNames>();
   for (const { file, managed, enabled, rejected } of context.settings) {
     const folders = lineage(file.folder);
     // The root's local settings apply in every folder below.
-    const everywhere = file.role === 'local-settings' && file.folder === '';
-    const isKnown = (!everywhere || context.complete) && !folders.some((folder) => unknown.has(folder));
-    if (managed || !isKnown || enabled.size + rejected.size === 0) continue;
-    const inReach = everywhere ? [approvable] : allDefined(folders.map((folder) => byFolder.get(folder)));
-    const names = inReach.map((servers) => cached(known, servers, () => namesOf(servers)));
+    const appliesEverywhere = file.role === 'local-settings' && file.folder === '';
+    const knowsAllServers =
+      (!appliesEverywhere || context.complete) && !folders.some((folder) => unreadFolders.has(folder));
+    if (managed || !knowsAllServers || enabled.size + rejected.size === 0) continue;
+    const inReach = appliesEverywhere ? [approvable] : allDefined(folders.map((folder) => byFolder.get(folder)));
+    const names = inReach.map((servers) => cached(namesByGroup, servers, () => namesOf(servers)));
     const strays = [
       ...[...enabled].filter(([name]) => !names.some(({ exact }) => exact.has(name))),
       ...[...rejected].filter(([name]) => !names.some(({ normalised }) => normalised.has(name))),
     ];
-    const comparable = names.flatMap(({ exact }) => (exact.size > MAX_COMPARED ? [] : [...exact]));
-    for (const [, node] of strays) yield nameless(node, comparable);
+    const comparable = names.flatMap(({ exact }) => (exact.size > MOST_COMPARED ? [] : [...exact]));
+    for (const [, node] of strays) yield strayApproval(node, comparable);
   }
 }

@@ -2,9 +2,10 @@ import { textsOf } from '../../src/model/document.js';
 import { defineRule, type Report, type RuleContext } from '../../src/model/rule.js';
 import type { PolicyList } from '../../src/model/settings.js';
 import { allDefined } from '../../src/text/collections.js';
-import { lockedOut } from '../shared/allowlists.js';
-import { droppedEntry, idleEntry } from '../shared/idle-entries.js';
-import { namelessApprovals } from './approvals.js';
+import { idleEntry } from '../shared/idle-entries.js';
+import { lockedOut } from '../shared/overruled-entries.js';
+import { strayApprovals } from './approvals.js';
+import { droppedEntry } from './dropped-entries.js';
 import { idleKeys } from './keys.js';
 import { skippedPermissionRules } from './permissions.js';
 
@@ -35,6 +36,6 @@ export default defineRule({
       yield* skippedPermissionRules(settings);
     }
     for (const file of context.files) yield* idleKeys(file);
-    yield* namelessApprovals(context);
+    yield* strayApprovals(context);
   },
 });

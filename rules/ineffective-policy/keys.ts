@@ -20,7 +20,7 @@ const POLICY_KEYS = [...SERVER_POLICY_KEYS, ...MANAGED_ONLY_KEYS];
 const KNOWN_KEYS = [...POLICY_KEYS, 'mcpServers', 'managedMcpServers'];
 
 /** Other words for the same thing, which no count of edits would find. */
-const SYNONYMS: [RegExp, string][] = [
+const SYNONYMS: [spelling: RegExp, meant: string][] = [
   [
     /^(den(y|ied)|block(ed)?|banned|disallow(ed)?|forbidden)(list)?mcp(server)?s?$|^mcp(servers?)?(deny|block)list$/,
     LIST_KEYS.deny,
@@ -30,7 +30,7 @@ const SYNONYMS: [RegExp, string][] = [
   [/^enabledmcpservers$/, 'enabledMcpjsonServers'],
 ];
 
-function levelOf(key: string): 'error' | 'warning' {
+function idleKeyLevel(key: string): 'error' | 'warning' {
   return key === LIST_KEYS.deny ? 'error' : 'warning';
 }
 
@@ -43,37 +43,47 @@ function misplaced(node: Node, where: string, remedy: string): Report {
   return {
     at: node,
     span: node.keySpan,
-    level: levelOf(node.key ?? ''),
+    level: idleKeyLevel(node.key ?? ''),
     message: `${quote(node.key ?? '')} does nothing ${where}.`,
     remedy,
   };
 }
 
+function keyMeantBy(key: string): string | undefined {
+  const letters = key.toLowerCase().replace(/[-_]/g, '');
+  for (const [spelling, meant] of SYNONYMS) {
+    if (spelling.test(letters)) return meant;
+  }
+  return closest(key, POLICY_KEYS, 2);
+}
+
 function misspelt(node: Node, root: Node): Report | undefined {
   const { key = '' } = node;
-  if (KNOWN_KEYS.includes(key) || key.length < 8 || key.length > 40 || /^[_$/#]/.test(key)) return undefined;
-  const plain = key.toLowerCase().replace(/[-_]/g, '');
-  const meant = SYNONYMS.find(([pattern]) => pattern.test(plain))?.[1] ?? closest(key, POLICY_KEYS, 2);
+  const isComment = /^[_$/#]/.test(key);
+  const hasLikelyLength = key.length >= 8 && key.length <= 40;
+  if (KNOWN_KEYS.includes(key) || !hasLikelyLength || isComment) return undefined;
+  const meant = keyMeantBy(key);
   if (!meant) return undefined;
   return {
     at: node,
     span: node.keySpan,
-    level: levelOf(meant),
+    level: idleKeyLevel(meant),
     message: `Claude Code does not know the settings key ${quote(key)} and ignores it.`,
     remedy: `Write "${meant}".`,
     fix: get(root, meant) ? undefined : { safe: false, edits: [{ kind: 'rename', node, key: meant }] },
   };
 }
 
+function policyKeysOf(node: Node | undefined): Node[] {
+  return membersOf(node).filter((member) => POLICY_KEYS.includes(member.key ?? '') && !saysNothing(member));
+}
+
 export function* idleKeys({ role, document: { root } }: ConfigFile): Iterable<Report> {
-  const isSettings = ROLES[role].isSettings;
-  const policyKeysOf = (node: Node | undefined): Node[] =>
-    membersOf(node).filter((member) => POLICY_KEYS.includes(member.key ?? '') && !saysNothing(member));
   if (ROLES[role].isServerFile) {
     const home = role === 'managed-servers' ? 'managed-settings.json' : '.claude/settings.json or managed settings';
     for (const node of policyKeysOf(root)) yield misplaced(node, 'outside a settings file', `Move it to ${home}.`);
   }
-  if (!isSettings) return;
+  if (!ROLES[role].isSettings) return;
   for (const node of ['permissions', 'mcp'].flatMap((key) => policyKeysOf(get(root, key)))) {
     yield misplaced(node, `under "${node.parent?.key}"`, 'Move it to the top level of the file.');
   }

@@ -5,21 +5,21 @@ import { brief } from '../../src/text/wording.js';
 
 export function* skippedPermissionRules({ file }: Settings): Iterable<Report> {
   for (const list of ['allow', 'ask', 'deny']) {
-    for (const node of textsOf(get(file.document.root, 'permissions', list)).filter(({ value }) =>
-      value.startsWith('mcp__'),
-    )) {
+    const rules = textsOf(get(file.document.root, 'permissions', list));
+    for (const node of rules.filter(({ value }) => value.startsWith('mcp__'))) {
       const [tool = ''] = node.value.split('(', 1);
-      const place = { at: node, subject: tool, level: list === 'deny' ? 'error' : 'warning' } as const;
+      const common = { at: node, subject: tool, level: list === 'deny' ? 'error' : 'warning' } as const;
       const skips = `Claude Code skips this ${list} rule, because`;
-      if (list === 'allow' && tool.split('__')[1]?.includes('*')) {
+      const serverName = tool.split('__')[1];
+      if (list === 'allow' && serverName?.includes('*')) {
         yield {
-          ...place,
+          ...common,
           message: `${skips} an allow rule takes no wildcard in the server's name.`,
           remedy: 'Name the server and the tool, as in "mcp__SERVER__TOOL".',
         };
       } else if (tool !== node.value) {
         yield {
-          ...place,
+          ...common,
           message: `${skips} an mcp__ rule takes no parentheses.`,
           remedy: `Write "${brief(tool)}", which covers every call of it.`,
           // Without its parentheses an allow rule would grant more than its author meant.

@@ -6,7 +6,7 @@ import type { Base, RuleContext } from '../../src/model/rule.js';
 import type { Server } from '../../src/model/server.js';
 import { isWithin } from '../../src/text/paths.js';
 import { quote } from '../../src/text/wording.js';
-import type { Loosening } from './change.js';
+import type { Loosening } from './loosening.js';
 
 /** Whether recording this server lets nothing run that could not run at the base. */
 function wasAdmitted(server: Server, base: Base): boolean {
@@ -30,13 +30,13 @@ function targetOf({ node }: ApprovalRecord, server: Server | undefined, { show, 
 
 /** An approval is the edit that most needs review, since the server that it admits then passes without a word. */
 export function* addedApprovals(
-  was: Layer | undefined,
-  is: Layer | undefined,
+  baseLayer: Layer | undefined,
+  headLayer: Layer | undefined,
   base: Base,
   context: RuleContext,
 ): Iterable<Loosening> {
-  const approvals = is?.approved;
-  const added = (approvals?.records ?? []).filter((record) => !was?.approved?.hasRecord(record));
+  const approvals = headLayer?.approved;
+  const added = (approvals?.records ?? []).filter((record) => !baseLayer?.approved?.hasRecord(record));
   if (!approvals || added.length === 0) return;
   // Equal records are alike, so the first of them stands for all.
   const serverByRecord = new Map(

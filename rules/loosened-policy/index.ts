@@ -1,9 +1,10 @@
 import { canonical, get, keyPathOf, type Node, textsOf } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
-import { defineRule } from '../../src/model/rule.js';
+import { type Base, defineRule, type RuleContext } from '../../src/model/rule.js';
 import { quote } from '../../src/text/wording.js';
 import { addedApprovals } from './approvals.js';
 import { loosenedLayer } from './configuration.js';
+import type { Loosening } from './loosening.js';
 import { loosenedServers } from './servers.js';
 import { loosenedSettings } from './settings.js';
 
@@ -14,30 +15,36 @@ function placeToday(node: Node, files: ReadonlyMap<string, ConfigFile>): Node {
   return keyPathOf(node).reduce((at, key) => get(at, key) ?? at, document.root);
 }
 
+/** The organisation's layer and the repository's are each compared with their own earlier version. */
+function* loosenedConfiguration(base: Base, context: RuleContext): Iterable<Loosening> {
+  for (const isOrganisation of [true, false]) {
+    const baseLayer = base.configuration.find(({ organisation }) => organisation === isOrganisation);
+    const headLayer = context.ownConfiguration.find(({ organisation }) => organisation === isOrganisation);
+    yield* loosenedLayer(baseLayer, headLayer, context.defaultLevels);
+    yield* addedApprovals(baseLayer, headLayer, base, context);
+  }
+}
+
 export default defineRule({
   id: 'loosened-policy',
   level: 'warning',
   summary: 'A change weakens the policy that guards the repository',
   confidence: 'very-high',
+  // The base's files count too, since a change can delete the only file that there was.
   looksAt: ['files'],
   cwe: 693,
   needsBase: true,
   *check(context) {
-    const { base, ownConfiguration, defaultLevels, show } = context;
+    const { base, ownConfiguration, show } = context;
     if (!base) return;
     const files = new Map(context.files.map((file) => [file.document.path, file]));
-    const layers = [true, false].flatMap((shared) => {
-      const [was, is] = [base.configuration, ownConfiguration].map((configuration) =>
-        configuration.find(({ organisation }) => organisation === shared),
-      );
-      return [...loosenedLayer(was, is, defaultLevels), ...addedApprovals(was, is, base, context)];
-    });
-    const servers = loosenedServers(
-      base,
-      context.servers,
-      ownConfiguration.some(({ approved }) => approved),
-    );
-    for (const { node, what, isEntry, quotation = '' } of [...loosenedSettings(base, context), ...servers, ...layers]) {
+    const hasApprovals = ownConfiguration.some(({ approved }) => approved);
+    const loosenings = [
+      ...loosenedSettings(base, context),
+      ...loosenedServers(base, context.servers, hasApprovals),
+      ...loosenedConfiguration(base, context),
+    ];
+    for (const { node, what, isEntry, quotation = '' } of loosenings) {
       const at = placeToday(node, files);
       const shown = isEntry ? textsOf(node).map(show).join(' ') : quotation;
       yield {

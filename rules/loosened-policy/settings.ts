@@ -1,13 +1,14 @@
 import { canonical, get, type Node, textsOf } from '../../src/model/document.js';
+import type { ConfigFile } from '../../src/model/file.js';
 import type { Repository } from '../../src/model/repository.js';
 import { ROLES } from '../../src/model/roles.js';
 import type { Base } from '../../src/model/rule.js';
 import type { FolderPolicy, PolicyList } from '../../src/model/settings.js';
 import { allDefined } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
-import { type Loosening, missingFrom } from './change.js';
+import { type Loosening, missingFrom } from './loosening.js';
 
-const valueOf = (node: Node): string => `${node.key}:${canonical(node.value)}`;
+const keyAndValueOf = (node: Node): string => `${node.key}:${canonical(node.value)}`;
 
 function entriesOf(lists: readonly PolicyList[]): Node[] {
   return lists.flatMap(({ entries }) => entries.map(({ node }) => node));
@@ -17,13 +18,16 @@ function entriesOf(lists: readonly PolicyList[]): Node[] {
 function entriesMissingFrom(lists: readonly PolicyList[], others: readonly PolicyList[]): Node[] {
   const unchanged = new Set(others.map(({ node }) => node));
   const changed = entriesOf(lists.filter(({ node }) => !unchanged.has(node)));
-  return changed.length > 0 ? missingFrom(changed, entriesOf(others), valueOf) : [];
+  return changed.length > 0 ? missingFrom(changed, entriesOf(others), keyAndValueOf) : [];
 }
 
 function locksOf({ managed }: FolderPolicy): Node[] {
-  return allDefined(
-    managed.flatMap(({ lock, pluginOnly }) => [lock, pluginOnly]).map((flag) => (flag?.on ? flag.node : undefined)),
-  );
+  const flags = allDefined(managed.flatMap(({ lock, pluginOnly }) => [lock, pluginOnly]));
+  return flags.filter(({ on }) => on).map(({ node }) => node);
+}
+
+function rejectionsOf({ settings }: FolderPolicy): Node[] {
+  return settings.flatMap(({ rejected }) => [...rejected.values()]);
 }
 
 function toolDenialsOf({ settings }: FolderPolicy): Node[] {
@@ -31,30 +35,36 @@ function toolDenialsOf({ settings }: FolderPolicy): Node[] {
   return rules.filter(({ value }) => value.startsWith('mcp__'));
 }
 
-function* between(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening> {
-  const rejections = ({ settings }: FolderPolicy): Node[] => settings.flatMap(({ rejected }) => [...rejected.values()]);
-  for (const node of entriesMissingFrom(before.deny, after.deny))
+function* loosenedBetween(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening> {
+  for (const node of entriesMissingFrom(before.deny, after.deny)) {
     yield { node, what: 'removes a deniedMcpServers entry', isEntry: true };
-  for (const node of missingFrom(rejections(before), rejections(after), valueOf))
+  }
+  for (const node of missingFrom(rejectionsOf(before), rejectionsOf(after), keyAndValueOf)) {
     yield { node, what: 'removes a disabledMcpjsonServers entry', isEntry: true };
-  for (const node of missingFrom(toolDenialsOf(before), toolDenialsOf(after), valueOf))
+  }
+  for (const node of missingFrom(toolDenialsOf(before), toolDenialsOf(after), keyAndValueOf)) {
     yield { node, what: 'removes a deny rule for MCP tools', isEntry: true };
-  for (const node of missingFrom(locksOf(before), locksOf(after), ({ key = '' }) => key))
+  }
+  for (const node of missingFrom(locksOf(before), locksOf(after), ({ key = '' }) => key)) {
     yield { node, what: `removes the lock ${node.key}` };
+  }
   const exclusive = before.managed.find((set) => set.exclusive)?.exclusive;
-  if (exclusive && !after.managed.some((set) => set.exclusive))
+  if (exclusive && !after.managed.some((set) => set.exclusive)) {
     yield { node: exclusive, what: 'removes managed-mcp.json, which shut out all other servers' };
+  }
   const [allowlist] = before.allow;
-  if (allowlist && after.allow.length === 0)
+  if (allowlist && after.allow.length === 0) {
     yield { node: allowlist.node, what: 'removes the allowlist, so every server is admitted' };
+  }
   if (!allowlist) return;
-  for (const node of entriesMissingFrom(after.allow, before.allow))
+  for (const node of entriesMissingFrom(after.allow, before.allow)) {
     yield { node, what: 'widens the allowlist', isEntry: true };
+  }
 }
 
 /** Compares the policy in force in each folder that has any, so that an entry which only moves between files is no loss. */
 export function* loosenedSettings(base: Base, head: Repository): Iterable<Loosening> {
-  const isPolicy = ({ role }: Repository['files'][number]): boolean => ROLES[role].isPolicy;
+  const isPolicy = ({ role }: ConfigFile): boolean => ROLES[role].isPolicy;
   const folders = [...base.files, ...head.files].filter(isPolicy).map(({ folder }) => folder);
   const inUse = new Set(head.files.map(({ folder }) => folder));
   // What a broken file loses is for invalid-config to say.
@@ -62,13 +72,13 @@ export function* loosenedSettings(base: Base, head: Repository): Iterable<Loosen
   for (const folder of new Set(['', ...folders])) {
     // A project that is gone altogether has nothing left to guard.
     if (folder !== '' && !inUse.has(folder) && !head.projects.has(folder)) continue;
-    for (const change of between(base.policyAt(folder), head.policyAt(folder))) {
+    for (const change of loosenedBetween(base.policyAt(folder), head.policyAt(folder))) {
       if (!broken.has(change.node.document.path)) yield change;
     }
   }
   for (const [folder, formerFolder] of base.formerFolders) {
     const move = `moves configuration from ${quote(formerFolder)} to ${folder === '' ? 'the root' : quote(folder)}`;
-    for (const change of between(base.policyAt(formerFolder), head.policyAt(folder))) {
+    for (const change of loosenedBetween(base.policyAt(formerFolder), head.policyAt(folder))) {
       yield { ...change, what: `${move}, which ${change.what}` };
     }
   }

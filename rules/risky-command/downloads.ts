@@ -5,37 +5,51 @@ import type { Risk } from './risk.js';
 
 const REMEDY = 'Commit the script, or install a pinned package.';
 
+const DECODER = /^(base64|base32|xxd)$/;
+
+const DECODE_FLAG = /^(-[a-z]?[dDr][a-z]?|--decode)$/;
+
+const VERIFIER = /^(sha\d*sum|gpg|cosign|minisign)$/;
+
+const VERIFY_ARGUMENT = /^(-c|--check|--verify|verify(-blob)?|-V\w*)$/;
+
+/** As in `urlopen(` or `require('https').get(`. */
+const FETCH_CALL = /\b(urlopen|(requests|httpx?|https)['")]{0,2}\.get|fetch|file_get_contents)\(/;
+
+/** A method of the same name, as in `pattern.exec(`, is left out. */
+const EVAL_CALL = /(?<![\w.])(eval\b|exec\()/;
+
+const ARCHIVE = /\.(tgz|tar\.gz|whl|zip)$/;
+
 function fetchesRemotely({ program, args }: Step): boolean {
   const isWebClient = program === 'new-object' && args.some(({ text }) => /webclient/i.test(text));
   return (FETCHER.test(program) || isWebClient) && !staysLocal(args);
 }
 
 function decodes({ program, args }: Step): boolean {
-  return /^(base64|base32|xxd)$/.test(program) && args.some(({ text }) => /^(-[a-z]?[dDr][a-z]?|--decode)$/.test(text));
+  return DECODER.test(program) && args.some(({ text }) => DECODE_FLAG.test(text));
 }
 
 function verifies({ program, args }: Step): boolean {
-  const checks = args.some(({ text }) => /^(-c|--check|--verify|verify(-blob)?|-V\w*)$/.test(text));
-  return checks && /^(sha\d*sum|gpg|cosign|minisign)$/.test(program);
+  const checks = args.some(({ text }) => VERIFY_ARGUMENT.test(text));
+  return checks && VERIFIER.test(program);
 }
 
 /** As in `python -c "exec(urlopen(…).read())"`. */
 function fetchesAndEvaluates({ text }: Word): boolean {
-  return (
-    /https?:\/\//.test(text) &&
-    /\b(urlopen|(requests|httpx?|https)['")]{0,2}\.get|fetch|file_get_contents)\(/.test(text) &&
-    /(?<![\w.])(eval\b|exec\()/.test(text)
-  );
+  return /https?:\/\//.test(text) && FETCH_CALL.test(text) && EVAL_CALL.test(text);
 }
 
 /** A runner that is given a script or an archive by address. A git source is a package, and can be pinned. */
 function addressRun({ program, args }: Step, packageWords: ReadonlySet<string>): Word | undefined {
   const [first, second] = args.filter(({ text }) => !text.startsWith('-'));
-  const operand = /^(deno|uv|pipx)$/.test(program) && first?.text === 'run' ? second : first;
-  const isArchive = /^(npx|bunx|uvx)$/.test(program) && /\.(tgz|tar\.gz|whl|zip)$/.test(operand?.text ?? '');
-  const runs =
-    operand && (isArchive || operand === second) && !packageWords.has(operand.text) && !staysLocal([operand]);
-  return runs ? webAddresses([operand])[0] : undefined;
+  const runsScript = /^(deno|uv|pipx)$/.test(program) && first?.text === 'run';
+  const operand = runsScript ? second : first;
+  if (!operand) return undefined;
+  const runsArchive = /^(npx|bunx|uvx)$/.test(program) && ARCHIVE.test(operand.text);
+  if (!runsScript && !runsArchive) return undefined;
+  if (packageWords.has(operand.text) || staysLocal([operand])) return undefined;
+  return webAddresses([operand])[0];
 }
 
 export function* downloadRisks({ steps, packages }: Launch): Iterable<Risk> {
@@ -43,7 +57,9 @@ export function* downloadRisks({ steps, packages }: Launch): Iterable<Risk> {
   const download = { level: steps.some(verifies) ? 'warning' : 'error', what: 'downloads code and runs it' } as const;
   for (const step of steps) {
     const { program, word, args, outputRuns } = step;
-    if ((outputRuns && fetchesRemotely(step)) || (INTERPRETER.test(program) && args.some(fetchesAndEvaluates))) {
+    const runsDownload = outputRuns && fetchesRemotely(step);
+    const evaluatesDownload = INTERPRETER.test(program) && args.some(fetchesAndEvaluates);
+    if (runsDownload || evaluatesDownload) {
       yield { ...download, word, remedy: REMEDY };
     } else if (outputRuns && decodes(step)) {
       yield { word, level: 'error', what: 'decodes text and runs it', remedy: 'Write the command out.' };

@@ -1,7 +1,7 @@
 import type { Launch } from '../../src/model/launch.js';
 import { defineRule } from '../../src/model/rule.js';
 import { allDefined } from '../../src/text/collections.js';
-import { commandsOf } from '../shared/commands.js';
+import { type Command, commandsOf } from '../shared/commands.js';
 import { containerRisk } from './containers.js';
 import { downloadRisks } from './downloads.js';
 import { folderRisks } from './folders.js';
@@ -14,6 +14,18 @@ function elevationRisk({ elevation: word }: Launch): Risk | undefined {
   );
 }
 
+function risksOf({ server, launch, env }: Command): Risk[] {
+  const containerOptions = launch.packages.flatMap(({ ecosystem, options }) => (ecosystem === 'oci' ? options : []));
+  const startsServer = launch === server?.launch;
+  return allDefined([
+    ...downloadRisks(launch),
+    elevationRisk(launch),
+    ...containerOptions.map(containerRisk),
+    ...(startsServer ? folderRisks(launch, env) : []),
+    ...env.map(loaderRisk),
+  ]);
+}
+
 export default defineRule({
   id: 'risky-command',
   level: 'error',
@@ -23,19 +35,13 @@ export default defineRule({
   cwe: 250,
   forbidsWaking: true,
   *check(context) {
-    for (const { label, server, launch, env } of commandsOf(context)) {
+    for (const command of commandsOf(context)) {
+      const { label, server, launch } = command;
       if (launch.tooDeep) {
         const message = `${label} holds shell text that is too long or nests too deeply to be checked.`;
         yield { at: launch.tooDeep.node, server, unread: true, message, remedy: 'Commit it as a script.' };
       }
-      const risks = allDefined([
-        ...downloadRisks(launch),
-        elevationRisk(launch),
-        ...launch.packages.flatMap(({ ecosystem, options }) => (ecosystem === 'oci' ? options.map(containerRisk) : [])),
-        ...(launch === server?.launch ? folderRisks(launch, env) : []),
-        ...env.map(loaderRisk),
-      ]);
-      for (const { word, level, what, remedy } of risks) {
+      for (const { word, level, what, remedy } of risksOf(command)) {
         yield { at: word.node, part: word.text, server, subject: what, level, message: `${label} ${what}.`, remedy };
       }
     }

@@ -5,9 +5,16 @@ import { cached } from '../../src/text/collections.js';
 import { hostOf, isLoopback, parseUrl } from '../../src/text/hosts.js';
 import { expand } from '../../src/text/references.js';
 
+/** As in `:${PORT}`, `:$PORT` or `:%PORT%`. */
+const VARIABLE_PORT = /:(\$?\{[\w:-]+\}|\$\w+|%\w+%)(?=[/?#]|$)/;
+
+const WEB_SCHEME = /^https?:\/\//i;
+
+const LOCAL_WITHOUT_SCHEME = /^(localhost|127\.0\.0\.1)[:/]/;
+
 /** The URL with defaults filled in, unless a variable decides its host. A variable port is left out. */
 export function addressIn(text: string): URL | undefined {
-  const url = parseUrl(expand(text).replace(/:(\$?\{[\w:-]+\}|\$\w+|%\w+%)(?=[/?#]|$)/, ''));
+  const url = parseUrl(expand(text).replace(VARIABLE_PORT, ''));
   return url && !/[${]/.test(url.hostname) ? url : undefined;
 }
 
@@ -22,7 +29,7 @@ export function hostReachedBy(server: DeclaredServer): string {
   return hostIn(endpointOf(server)?.text);
 }
 
-// One script can hold thousands of words.
+// One script can hold thousands of words, so each string is expanded only once.
 const expansions = new WeakMap<Text, string>();
 
 /** The word as the file has it, before defaults were filled in. */
@@ -31,13 +38,14 @@ export function asWritten({ text, node }: Word): string {
 }
 
 export function webAddresses(args: readonly Word[]): Word[] {
-  return args.filter(({ text }) => /^https?:\/\//i.test(text));
+  return args.filter(({ text }) => WEB_SCHEME.test(text));
 }
 
 /** Whether the arguments name addresses, and all of them on this machine. */
 export function staysLocal(args: readonly Word[]): boolean {
-  const addresses = args.flatMap(({ text }) =>
-    /^https?:\/\//i.test(text) ? text : /^(localhost|127\.0\.0\.1)[:/]/.test(text) ? `http://${text}` : [],
-  );
+  const addresses = args.flatMap(({ text }) => {
+    if (WEB_SCHEME.test(text)) return text;
+    return LOCAL_WITHOUT_SCHEME.test(text) ? `http://${text}` : [];
+  });
   return addresses.length > 0 && addresses.every((address) => isLoopback(hostIn(address)));
 }

@@ -15,7 +15,7 @@ export interface Command {
 
 /** Every server, hook and helper, and the `env` of each settings file. */
 export function commandsOf({ servers, helpers, settings }: Repository): Command[] {
-  const nothing: Launch = { steps: [], packages: [], assignments: [] };
+  const noLaunch: Launch = { steps: [], packages: [], assignments: [] };
   return [
     ...servers.map((server) => ({
       label: `Server ${quote(server.name)}`,
@@ -24,6 +24,6 @@ export function commandsOf({ servers, helpers, settings }: Repository): Command[
       env: [...server.env, ...server.launch.assignments],
     })),
     ...helpers.map(({ label, server, launch }) => ({ label, server, launch, env: launch.assignments })),
-    ...settings.map(({ env }) => ({ label: 'This settings file', launch: nothing, env })),
+    ...settings.map(({ env }) => ({ label: 'This settings file', launch: noLaunch, env })),
   ];
 }

@@ -1,49 +1,24 @@
-import { inlineJson, type Node } from '../../src/model/document.js';
-import type { Fix } from '../../src/model/fix.js';
+import { inlineJson } from '../../src/model/document.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
-import { type DroppedEntry, LIST_KEYS, type PolicyEntry, type PolicyList } from '../../src/model/settings.js';
+import { type EntryMatcher, LIST_KEYS, type PolicyEntry, type PolicyList } from '../../src/model/settings.js';
 import { expand } from '../../src/text/references.js';
 import { brief } from '../../src/text/wording.js';
-import { cancelledEntry, outrankedName } from './allowlists.js';
 import { correctedPattern, whyDead } from './dead-url-patterns.js';
+import { cancelledEntry, outrankedName } from './overruled-entries.js';
 import { serversLike } from './starred-entries.js';
 
-function levelFor({ kind }: Pick<PolicyList, 'kind'>): 'error' | 'warning' {
+export function idleEntryLevel({ kind }: Pick<PolicyList, 'kind'>): 'error' | 'warning' {
   return kind === 'deny' ? 'error' : 'warning';
 }
 
-function idle(list: PolicyList): string {
+export function doesNothing(list: PolicyList): string {
   return `This ${LIST_KEYS[list.kind]} entry ${list.kind === 'deny' ? 'blocks' : 'admits'} nothing`;
 }
 
-function replacing(item: Node, values: unknown[]): Fix {
-  return { safe: false, edits: [{ kind: 'items', node: item, values }] };
-}
-
 /** A corrected entry is quoted only if masking would hide nothing of what it was made from. */
-function correction(values: object[], isPlain: boolean, otherwise: string): string {
+export function correctionRemedy(values: object[], isPlain: boolean, otherwise: string): string {
   const written = values.map(inlineJson).join(', ');
   return written && isPlain && brief(written) === written ? `Write ${written}.` : otherwise;
-}
-
-export function droppedEntry({ node, cause, meant }: DroppedEntry, list: PolicyList, { isPlain }: RuleContext): Report {
-  const values = meant.map((entry) =>
-    'serverUrl' in entry && whyDead(String(entry.serverUrl))
-      ? { serverUrl: correctedPattern(String(entry.serverUrl), list.kind) ?? entry.serverUrl }
-      : entry,
-  );
-  return {
-    at: node,
-    subject: cause,
-    level: levelFor(list),
-    message: `${idle(list)}: Claude Code drops it because ${cause}.`,
-    remedy: correction(
-      values,
-      isPlain(node),
-      'Write an object with one key, preferably "serverUrl" or "serverCommand".',
-    ),
-    fix: values.length > 0 ? replacing(node, values) : undefined,
-  };
 }
 
 function deadPattern(
@@ -52,19 +27,27 @@ function deadPattern(
   list: PolicyList,
   { isPlain }: RuleContext,
 ): Report | undefined {
-  const cause = expand(pattern).includes('${') ? undefined : whyDead(expand(pattern));
+  const expanded = expand(pattern);
+  const dependsOnVariable = expanded.includes('${');
+  const cause = dependsOnVariable ? undefined : whyDead(expanded);
   if (!cause) return undefined;
   const serverUrl = correctedPattern(pattern, list.kind);
   return {
     at: node,
-    message: `${idle(list)}: no URL can match it, because ${cause}.`,
-    remedy: correction(
+    message: `${doesNothing(list)}: no URL can match it, because ${cause}.`,
+    remedy: correctionRemedy(
       serverUrl ? [{ serverUrl }] : [],
       isPlain(node),
       'Write one entry a host, as in "*://host:*/*"; only "*" is special.',
     ),
     fix: serverUrl ? { safe: false, edits: [{ kind: 'set', node, value: serverUrl }] } : undefined,
   };
+}
+
+/** The name or the command line that an entry spells out. A URL pattern has none. */
+function literalTextOf(matcher: EntryMatcher): string {
+  if (matcher.kind === 'serverName') return matcher.name;
+  return matcher.kind === 'serverCommand' ? matcher.command.join(' ') : '';
 }
 
 /** Names and commands are compared exactly. A `*` that some server really has in that place is no mistake. */
@@ -74,22 +57,22 @@ function literalStar(
   { servers, isPlain }: RuleContext,
 ): Report | undefined {
   const isName = matcher.kind === 'serverName';
-  const pattern = isName ? matcher.name : matcher.kind === 'serverCommand' ? matcher.command.join(' ') : '';
+  const pattern = literalTextOf(matcher);
   if (!pattern.includes('*')) return undefined;
   const meant = serversLike(pattern, isName ? 'name' : 'command', servers);
   if (!meant) return undefined;
   const values = meant.map(({ name, command }) => ({
     [matcher.kind]: isName ? name : command.map(({ value }) => value),
   }));
-  const quotable = isName || meant.every(({ command }) => command.every(isPlain));
-  const general =
+  const isQuotable = isName || meant.every(({ command }) => command.every(isPlain));
+  const generalRemedy =
     pattern === '*' && list.kind === 'deny'
       ? 'To block every server, set "allowedMcpServers" to [].'
       : 'List each one in full, or match remote servers with "serverUrl".';
   return {
     at: node,
-    message: `${idle(list)}: "*" is not a wildcard in ${matcher.kind}.`,
-    remedy: correction(pattern === '*' ? [] : values, quotable, general),
+    message: `${doesNothing(list)}: "*" is not a wildcard in ${matcher.kind}.`,
+    remedy: correctionRemedy(pattern === '*' ? [] : values, isQuotable, generalRemedy),
   };
 }
 
@@ -98,7 +81,7 @@ function connectorSpelling({ node, matcher }: PolicyEntry, list: PolicyList): Re
   if (matcher.kind !== 'serverName' || !/^(claude_ai_|mcp__)/.test(matcher.name)) return undefined;
   return {
     at: node,
-    message: `${idle(list)}: it is spelt like a tool prefix, which is the name of no connector or server.`,
+    message: `${doesNothing(list)}: it is spelt like a tool prefix, which is the name of no connector or server.`,
     remedy: 'Match it by "serverUrl".',
   };
 }
@@ -110,7 +93,7 @@ function unmatchable(entry: PolicyEntry, list: PolicyList, context: RuleContext)
     matcher.kind === 'serverUrl'
       ? deadPattern(entry, matcher.pattern, list, context)
       : (literalStar(entry, list, context) ?? connectorSpelling(entry, list));
-  return report && { ...report, level: levelFor(list) };
+  return report && { ...report, level: idleEntryLevel(list) };
 }
 
 /** Why an entry that the client keeps has no effect. */

@@ -2,8 +2,8 @@ import type { Server } from '../../src/model/server.js';
 import { cached, compareText, firstIndexWhere } from '../../src/text/collections.js';
 import { wildcard } from '../../src/text/wildcard.js';
 
-type Field = 'name' | 'command';
-type Sorted = { text: string; server: Server }[];
+type ComparedField = 'name' | 'command';
+type SortedServers = { text: string; server: Server }[];
 
 const MOST_SUGGESTED = 5;
 
@@ -11,20 +11,19 @@ const MOST_SUGGESTED = 5;
 const MOST_COMPARED = 100;
 const LONGEST_COMPARED = 300;
 
-const sortings = new WeakMap<readonly Server[], Map<Field, Sorted>>();
+const sortings = new WeakMap<readonly Server[], Map<ComparedField, SortedServers>>();
 
-function sortedBy(field: Field, servers: readonly Server[]): Sorted {
+function sortedBy(field: ComparedField, servers: readonly Server[]): SortedServers {
   const textOf = ({ name, command }: Server): string =>
     field === 'name' ? name : command.map(({ value }) => value).join(' ');
-  return cached(
-    cached(sortings, servers, () => new Map<Field, Sorted>()),
-    field,
-    () => servers.map((server) => ({ text: textOf(server), server })).sort((a, b) => compareText(a.text, b.text)),
+  const byField = cached(sortings, servers, () => new Map<ComparedField, SortedServers>());
+  return cached(byField, field, () =>
+    servers.map((server) => ({ text: textOf(server), server })).sort((a, b) => compareText(a.text, b.text)),
   );
 }
 
 /** A few servers that the pattern would match if `*` were a wildcard; nothing if one really has the `*` in that place. */
-export function serversLike(pattern: string, field: Field, servers: readonly Server[]): Server[] | undefined {
+export function serversLike(pattern: string, field: ComparedField, servers: readonly Server[]): Server[] | undefined {
   const sorted = sortedBy(field, servers);
   const positionOf = (start: string): number => firstIndexWhere(sorted, ({ text }) => text >= start);
   if (sorted[positionOf(pattern)]?.text === pattern) return undefined;

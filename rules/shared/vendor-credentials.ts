@@ -50,10 +50,3 @@ export function isForeignHost(variable: string, host: string): boolean {
   const domains = vendorDomainsOf(variable);
   return domains !== undefined && host !== '' && !isLoopback(host) && !domains.some((domain) => isUnder(host, domain));
 }
-
-/** Customers host some products themselves, usually under the product's name. `github.com.example.net` is no such host. */
-export function looksSelfHosted(variable: string, { hostname, pathname }: URL): boolean {
-  const named = /^(github|gitlab|sentry|supabase)\.(?!(com|io|dev|co)\.)/.exec(hostname)?.[1];
-  const product = pathname.startsWith('/api/v4/') ? 'gitlab' : named;
-  return vendorDomainsOf(variable)?.some((domain) => domain.startsWith(`${product}.`)) ?? false;
-}

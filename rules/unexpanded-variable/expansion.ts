@@ -13,12 +13,15 @@ const SHELL_FORMS: Record<NonNullable<Launch['shell']>, ReferenceForm[]> = {
 /** The shell can lie behind a program that isn't followed, as in `docker exec NAME sh -c`. */
 const SHELL_STARTER = /(^|[\\/])((ba|z|da|k|a|fi)?sh|ssh|wsl|su|cmd|pwsh|powershell)(\.exe)?$/i;
 
+/** As in `-c` or `-lc`. */
+const SCRIPT_FLAG = /^-[a-z]{0,9}c$/;
+
 /** The arguments that pass through a shell, and what that expands. */
 function shellPart({ command, launch }: Server): { nodes: Text[]; forms: ReferenceForm[] } {
   const start = command.findIndex(({ value }) => SHELL_STARTER.test(value));
   const nodes = command.slice(Math.max(start, 0));
   const isRemote = /(ssh|wsl)(\.exe)?$/i.test(command[start]?.value ?? '');
-  const runsScript = start >= 0 && (isRemote || nodes.some(({ value }) => /^-[a-z]{0,9}c$/.test(value)));
+  const runsScript = start >= 0 && (isRemote || nodes.some(({ value }) => SCRIPT_FLAG.test(value)));
   const forms = [...(launch.shell ? SHELL_FORMS[launch.shell] : []), ...(runsScript ? SHELL_FORMS.posix : [])];
   return { nodes, forms };
 }
@@ -26,10 +29,12 @@ function shellPart({ command, launch }: Server): { nodes: Text[]; forms: Referen
 /** Programs whose arguments are written in a language of their own, with its own `$NAME`. */
 const TEXT_PROCESSOR = /^([gmn]?awk|g?sed|jq|yq|envsubst|[ef]?grep|rg)$/;
 
+const INLINE_CODE_FLAG = /^(-[cer]|--eval)$/;
+
 function codeGivenTo({ program, args }: Step): Word[] {
   if (TEXT_PROCESSOR.test(program)) return args;
   if (!INTERPRETER.test(program)) return [];
-  return args.slice(0, 4).filter((_, at) => /^(-[cer]|--eval)$/.test(args[at - 1]?.text ?? ''));
+  return args.slice(0, 4).filter((_, at) => INLINE_CODE_FLAG.test(args[at - 1]?.text ?? ''));
 }
 
 /** In code, `$` and braces belong to the language. */

@@ -4,27 +4,49 @@ import { listsOf } from '../../src/policy/folders.js';
 import { compileUrlPattern } from '../../src/policy/url-pattern.js';
 import { expand } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
-import { lockedOut, serversNamed, strongEntryFor } from '../shared/allowlists.js';
+import { withoutOuterStars } from '../shared/dead-url-patterns.js';
 import { idleEntry } from '../shared/idle-entries.js';
+import { lockedOut } from '../shared/overruled-entries.js';
+import { serversNamed, strongEntryFor } from '../shared/suggested-entries.js';
 import { admitsStrangers } from './open-domains.js';
+
+const PLAIN_DOMAIN = /^[\w-]+(\.[\w-]+)+$/;
 
 function openPattern(pattern: string): Omit<Report, 'at'> | undefined {
   const host = pattern === '*' ? '*' : compileUrlPattern(expand(pattern), 'allow').host;
   if (host === undefined || !admitsStrangers(host)) return undefined;
-  const domain = host.replace(/^\*(?=\w)|(?<=\w)\*$/g, '');
-  const remedy = /^[\w-]+(\.[\w-]+)+$/.test(domain)
+  const domain = withoutOuterStars(host);
+  const remedy = PLAIN_DOMAIN.test(domain)
     ? `Write "https://${domain}/*" or "https://*.${domain}/*".`
     : 'Name the hosts, or a domain of your own as in "https://*.example.com/*".';
   return { subject: host, message: `The host pattern ${quote(host)} admits hosts that anyone can register.`, remedy };
 }
 
 function weakness({ matcher }: PolicyEntry, context: RuleContext): Omit<Report, 'at'> | undefined {
-  if (matcher.kind !== 'serverName') return matcher.kind === 'serverUrl' ? openPattern(matcher.pattern) : undefined;
+  if (matcher.kind === 'serverUrl') return openPattern(matcher.pattern);
+  if (matcher.kind !== 'serverName') return undefined;
   return {
     subject: matcher.name,
     message: `Allowing ${quote(matcher.name)} by name alone admits any server that takes this name.`,
     remedy: `Replace it with ${strongEntryFor(serversNamed(matcher.name, context)[0], context)}.`,
   };
+}
+
+function* unlockedAllowlists({ settings, policyAt }: RuleContext): Iterable<Report> {
+  const managedFolders = new Set(settings.filter(({ managed }) => managed).map(({ file }) => file.folder));
+  for (const folder of managedFolders) {
+    const { managed } = policyAt(folder);
+    const managedSettings = managed.flatMap((set) => set.settings);
+    const [allowlist] = listsOf(managedSettings, 'allow');
+    const isLocked = managed.some((set) => set.lock?.on);
+    if (!allowlist || isLocked) continue;
+    yield {
+      at: allowlist.node,
+      variant: '',
+      message: 'Any project or user can add to this managed allowlist, because allowManagedMcpServersOnly is not set.',
+      remedy: 'Add "allowManagedMcpServersOnly": true.',
+    };
+  }
 }
 
 export default defineRule({
@@ -35,19 +57,7 @@ export default defineRule({
   looksAt: ['settings'],
   cwe: 183,
   *check(context) {
-    const folders = new Set(context.settings.filter(({ managed }) => managed).map(({ file }) => file.folder));
-    for (const { managed } of [...folders].map(context.policyAt)) {
-      const lists = listsOf(
-        managed.flatMap(({ settings }) => settings),
-        'allow',
-      );
-      const lock = managed.find((set) => set.lock?.on)?.lock;
-      if (lists[0] && !lock) {
-        const message =
-          'Any project or user can add to this managed allowlist, because allowManagedMcpServersOnly is not set.';
-        yield { at: lists[0].node, variant: '', message, remedy: 'Add "allowManagedMcpServersOnly": true.' };
-      }
-    }
+    yield* unlockedAllowlists(context);
     for (const list of listsOf(context.settings, 'allow').filter((each) => !lockedOut(each, context))) {
       for (const entry of list.entries) {
         const report = weakness(entry, context);

@@ -8,6 +8,8 @@ const SHARED_DOMAINS = `
 
 /** The same for a cloud's domains, where a service and a region can come between. */
 const SHARED_CLOUD = /^((execute-api|lambda-url|s3)\.)?([a-z]{2}-[a-z]+-\d\.)?(amazonaws\.com|on\.aws)$/;
+
+/** A country's public suffix, such as `co.uk`. */
 const SECOND_LEVEL = /^(co|com|org|net|ac|or|ne)\.[a-z]{2}$/;
 const UNREGISTRABLE = /^(localhost|local|internal|test|invalid|example|corp|lan|home)$/;
 
@@ -15,8 +17,9 @@ const UNREGISTRABLE = /^(localhost|local|internal|test|invalid|example|corp|lan|
 export function admitsStrangers(hostPattern: string): boolean {
   if (!hostPattern.includes('*')) return false;
   const labels = hostPattern.split('.');
-  const fixed = labels.slice(labels.findLastIndex((label) => label.includes('*')) + 1);
-  const domain = fixed.join('.');
-  if (fixed.length < 2) return !UNREGISTRABLE.test(domain);
+  const lastStarred = labels.findLastIndex((label) => label.includes('*'));
+  const fixedLabels = labels.slice(lastStarred + 1);
+  const domain = fixedLabels.join('.');
+  if (fixedLabels.length < 2) return !UNREGISTRABLE.test(domain);
   return SECOND_LEVEL.test(domain) || SHARED_CLOUD.test(domain) || SHARED_DOMAINS.split(/\s+/).includes(domain);
 }
