@@ -76,6 +76,12 @@ testRule('insecure-transport', {
       files: server(stdio('pwsh', '-c', "$env:SSL_VERIFY = '0'; x")),
       findings: [error(`"$env:SSL_VERIFY = '0'; x"`, '"SSL_VERIFY"')],
     },
+    'an HTTP hook in a repository with no servers or settings': {
+      files: {
+        '.claude-plugin/plugin.json': { name: 'p', hooks: { Stop: [{ hooks: [http('http://a.example.com')] }] } },
+      },
+      findings: [error('"http://a.example.com"', 'A hook')],
+    },
     'an HTTP hook': {
       files: settings({ hooks: { Stop: [{ hooks: [http('http://a.example.com')] }] } }),
       findings: [error('"http://a.example.com"', 'A hook')],

@@ -1,3 +1,5 @@
+import { expect, it } from 'vitest';
+import { scan } from '../../src/index.js';
 import { stdio } from '../support/repository.js';
 import {
   casesFrom,
@@ -6,6 +8,7 @@ import {
   quoted,
   server,
   settings,
+  setUp,
   testRule,
   warning,
 } from '../support/rule-tester.js';
@@ -89,4 +92,11 @@ testRule('loosened-policy', {
       ([before, after, covers, says]) => ({ ...configured(before, after), findings: [warning(covers, says)] }),
     ),
   },
+});
+
+it('reports a change that deletes the only file', async () => {
+  const { findings } = await scan(setUp({ base: denying, files: { '.claude/settings.json': null } }));
+  expect(findings.map(({ rule, message }) => [rule, message])).toEqual([
+    ['loosened-policy', expect.stringContaining('removes a deniedMcpServers entry')],
+  ]);
 });

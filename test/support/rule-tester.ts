@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { type Finding, fix, type Level, scan, type ScanOptions } from '../../src/index.js';
+import { type Finding, fix, type Level, listRules, scan, type ScanOptions } from '../../src/index.js';
 import { change, type Files, folder, repository, servers, splitManaged } from './repository.js';
 
 export interface Input {
@@ -89,6 +89,12 @@ async function checkFix(options: ScanOptions & { cwd: string }, { fixed, fixedUn
   expect(await fix({ ...options, unsafe }), 'a second fix').toEqual([]);
 }
 
+/** The safest kind of fix that the cases show, if they show any. */
+function safestFixIn(cases: Invalid[]) {
+  if (cases.some(({ fixed }) => fixed)) return 'safe';
+  return cases.some(({ fixedUnsafe }) => fixedUnsafe) ? 'unsafe' : undefined;
+}
+
 async function checkInvalid(rule: string, invalid: Invalid) {
   const options = setUp(invalid);
   const all = (await scan(options)).findings.filter((finding) => finding.new);
@@ -105,7 +111,7 @@ async function checkInvalid(rule: string, invalid: Invalid) {
     expect(own.flatMap(({ related }) => related.map((at) => coveredBy(options.cwd, at)))).toEqual(invalid.related);
   }
   if (invalid.hides) expect(JSON.stringify(all).toLowerCase()).not.toContain(invalid.hides.toLowerCase());
-  const offered = invalid.fixed ? 'safe' : invalid.fixedUnsafe && 'unsafe';
+  const offered = safestFixIn([invalid]);
   expect(own.find((finding) => finding.fix)?.fix, 'the fix on offer').toBe(offered);
   if (offered) await checkFix(options, invalid);
 }
@@ -124,7 +130,13 @@ export function testRule(
         expect(findings.filter((finding) => finding.rule === rule).map(({ message }) => message)).toEqual([]);
       });
     }
-    for (const [title, invalid] of Object.entries(cases.invalid))
+    for (const [title, invalid] of Object.entries(cases.invalid)) {
       it(`reports ${title}`, () => checkInvalid(rule, invalid));
+    }
+    it('declares the safest kind of fix that its cases show', async () => {
+      const declared = (await listRules()).find(({ id }) => id === rule);
+      expect(declared, 'the listed rule').toBeDefined();
+      expect(declared?.fix).toBe(safestFixIn(Object.values(cases.invalid)));
+    });
   });
 }
