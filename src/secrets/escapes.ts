@@ -19,7 +19,9 @@ export const BACKSLASHES: Escaping = {
   resolve(escape) {
     const letter = escape.charAt(1);
     if (letter === '\r' || letter === '\n') return '';
-    return escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : (CONTROLS[letter] ?? letter);
+    const isCharacterCode = escape.length > 2;
+    if (isCharacterCode) return String.fromCodePoint(parseInt(escape.slice(2), 16));
+    return CONTROLS[letter] ?? letter;
   },
 };
 
@@ -44,8 +46,9 @@ export function decode(source: string, start: number, escaping?: Escaping): Deco
     shifts.push(start + shift);
     return resolved;
   });
-  return {
-    text,
-    sourceOffset: (offset) => offset + (shifts[firstIndexWhere(offsets, (from) => from > offset) - 1] as number),
+  const sourceOffset = (offset: number): number => {
+    const lastShift = firstIndexWhere(offsets, (from) => from > offset) - 1;
+    return offset + (shifts[lastShift] as number);
   };
+  return { text, sourceOffset };
 }

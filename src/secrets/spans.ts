@@ -5,34 +5,6 @@ import { firstIndexWhere } from '../text/collections.js';
 /** A credential, located in the text that was searched. */
 export type Hit = Omit<Secret, 'node' | 'value'>;
 
-export function spanOf(match: RegExpExecArray, offset = 0): Span {
-  const start = offset + match.index;
-  return { start, end: start + match[0].length };
-}
-
-/** The part of a match that its last group covers; that group must end where the match does. */
-export function tailOf(match: RegExpExecArray, offset = 0): Span {
-  const { end } = spanOf(match, offset);
-  return { start: end - (match.at(-1) ?? '').length, end };
-}
-
-/** What a sticky pattern matches at an offset; empty when it doesn't. */
-export function matchAt(pattern: RegExp, text: string, offset: number): string {
-  pattern.lastIndex = offset;
-  return pattern.test(text) ? text.slice(offset, pattern.lastIndex) : '';
-}
-
-/** Like `matchAll`, which would copy the pattern on every call. The pattern must not match the empty string. */
-export function* matchesOf(pattern: RegExp, text: string): Generator<RegExpExecArray> {
-  for (let offset = 0; ;) {
-    pattern.lastIndex = offset;
-    const match = pattern.exec(text);
-    if (!match) return;
-    offset = pattern.lastIndex;
-    yield match;
-  }
-}
-
 /** File order, and the longer first of two that start together. */
 export function byPosition(a: Span, b: Span): number {
   return a.start - b.start || b.end - a.end;
@@ -68,6 +40,7 @@ export function spanAround<Item extends Span>(spans: readonly Item[], inner: Spa
   return found && found.end >= inner.end ? found : undefined;
 }
 
+/** The span without any of the `leading` characters at its start, or of the `trailing` ones at its end. */
 export function trimmed(text: string, { start, end }: Span, leading = ' \t\r\n', trailing = leading): Span {
   while (start < end && leading.includes(text.charAt(start))) start++;
   while (start < end && trailing.includes(text.charAt(end - 1))) end--;

@@ -1,4 +1,6 @@
+// Finds and expands the variables that clients know. For anything else that is no literal, see substitutions.ts.
 import { spend, spendOnText } from '../limits/effort.js';
+import { matchesOf } from './matches.js';
 
 /** The ways in which clients and shells refer to a variable. */
 export type ReferenceForm =
@@ -37,26 +39,60 @@ const STEPS_PER_REFERENCE = 20;
 
 const EDITOR_VARIABLE = /^(workspace(Folder|Root)\w*|(local|container)WorkspaceFolder\w*|userHome|pathSeparator)$/;
 
-/** Bare and percent names must be upper case, or prices, passwords and percent-encoding would pass for references. */
-const REFERENCE =
-  /\$\{(?:(env|localEnv|containerEnv|input):)?([A-Za-z_][\w-]{0,199})(:-(?:[^$}]|\$(?!\{)){0,2000}|:[^-$}][^$}]{0,200})?(\}|(?=\$\{))|(?<![\w$\\])\$([A-Z_][A-Z0-9_]+)(?![\w$])|%([A-Z_][A-Z0-9_]{2,})%|\{env:(\w+)\}|\{\{ ?([A-Z_][A-Z0-9_]+) ?\}\}/g;
+/** The words that say a name is an environment variable's, as in `${env:NAME}`. This is a part of a pattern. */
+export const ENVIRONMENT_SCOPES = 'env|localEnv|containerEnv';
 
-function formOf([, prefix, name = '', tail, closing, bare, percent, curly]: RegExpExecArray):
-  ReferenceForm | undefined {
-  if (!name) return bare ? 'bare' : percent ? 'percent' : curly ? 'curly-env' : 'template';
-  if (!closing) return tail ? 'nested' : undefined;
-  if (prefix) return prefix === 'env' ? 'env' : prefix === 'input' ? 'editor' : 'local-env';
-  if (tail) return tail.startsWith(':-') ? 'default' : undefined;
-  return EDITOR_VARIABLE.test(name) ? 'editor' : 'braced';
+/** What may follow a name between braces: a default such as `:-text`, or an argument such as `:text`. */
+const AFTER_NAME = /:-(?:[^$}]|\$(?!\{)){0,2000}|:[^-$}][^$}]{0,200}/;
+
+const REFERENCE = new RegExp(
+  [
+    // A reference within a default ends the match early, which leaves `closing` empty.
+    String.raw`\$\{(?:(?<scope>${ENVIRONMENT_SCOPES}|input):)?(?<braced>[A-Za-z_][\w-]{0,199})(?<afterName>${AFTER_NAME.source})?(?<closing>\}|(?=\$\{))`,
+    // Bare and percent names must be upper case, or prices, passwords and percent-encoding would pass for references.
+    /(?<![\w$\\])\$(?<bare>[A-Z_][A-Z0-9_]+)(?![\w$])/.source,
+    /%(?<percent>[A-Z_][A-Z0-9_]{2,})%/.source,
+    /\{env:(?<curly>\w+)\}/.source,
+    /\{\{ ?(?<template>[A-Z_][A-Z0-9_]+) ?\}\}/.source,
+  ].join('|'),
+  'g',
+);
+
+/** The named groups of a match of `REFERENCE`. */
+type ReferenceParts = Partial<Record<string, string>>;
+
+function formOf({
+  scope,
+  braced,
+  afterName,
+  closing,
+  bare,
+  percent,
+  curly,
+}: ReferenceParts): ReferenceForm | undefined {
+  if (bare) return 'bare';
+  if (percent) return 'percent';
+  if (curly) return 'curly-env';
+  if (!braced) return 'template';
+  if (!closing) return afterName ? 'nested' : undefined;
+  if (scope === 'env') return 'env';
+  if (scope === 'input') return 'editor';
+  if (scope) return 'local-env';
+  if (afterName) return afterName.startsWith(':-') ? 'default' : undefined;
+  return EDITOR_VARIABLE.test(braced) ? 'editor' : 'braced';
 }
 
+/** The references to variables in a text, each with the form that decides which clients expand it. */
 export function referencesIn(text: string): Reference[] {
-  if (!/[$%{]/.test(text)) return [];
-  return [...text.matchAll(REFERENCE)].flatMap((match) => {
-    const form = formOf(match);
-    const name = match[2] ?? match[5] ?? match[6] ?? match[7] ?? match[8] ?? '';
-    return form ? [{ form, name, text: match[0], index: match.index }] : [];
-  });
+  const references: Reference[] = [];
+  if (!/[$%{]/.test(text)) return references;
+  for (const match of matchesOf(REFERENCE, text)) {
+    const parts: ReferenceParts = match.groups ?? {};
+    const form = formOf(parts);
+    const name = parts.braced ?? parts.bare ?? parts.percent ?? parts.curly ?? parts.template ?? '';
+    if (form) references.push({ form, name, text: match[0], index: match.index });
+  }
+  return references;
 }
 
 const SPELLINGS: Partial<Record<ReferenceForm, string>> = { braced: '${*}', env: '${env:*}', 'curly-env': '{env:*}' };
@@ -66,6 +102,9 @@ export function spellReference(name: string, forms: readonly ReferenceForm[]): s
   return forms[0] && SPELLINGS[forms[0]]?.replace('*', () => name);
 }
 
+/** Matches `${NAME}` and `${NAME:-fallback}`. */
+const EXPANDED_REFERENCE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+
 /** Expands as Claude Code does: a default ends at the first `}`, and an unset name with none stays as text. */
 export function expand(text: string, variables: Variables = NO_VARIABLES, blanked?: ReadonlySet<string>): string {
   if (!text.includes('${')) return text;
@@ -73,7 +112,7 @@ export function expand(text: string, variables: Variables = NO_VARIABLES, blanke
   const end = text.lastIndexOf('}') + 1;
   const expanded = text
     .slice(0, end)
-    .replace(/\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g, (whole, name: string, fallback: string | undefined) => {
+    .replace(EXPANDED_REFERENCE, (whole, name: string, fallback: string | undefined) => {
       const value = blanked?.has(name) ? '' : (variables.get(name) ?? fallback ?? whole);
       spend(STEPS_PER_REFERENCE);
       spendOnText(value);

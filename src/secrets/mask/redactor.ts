@@ -1,56 +1,32 @@
-import type { Document, Span, Text } from '../../model/document.js';
+import type { Document, Text } from '../../model/document.js';
 import type { Secret } from '../../model/secret.js';
-import { applySplices, type Splice } from '../../model/splices.js';
+import type { Splice } from '../../model/splices.js';
 import { MASK } from '../../text/wording.js';
-import { secretsInLayout } from '../detect.js';
-import { hiddenIn, hiddenInMessage } from '../hiding.js';
-import { commentsIn, possibleValuesIn } from '../loose-text.js';
+import { isOrdinary } from '../classify/ordinary.js';
+import { FAINT, randomnessOf } from '../classify/randomness.js';
+import { type DocumentLayout, isReliable, layoutOf } from '../locate/passages.js';
+import type { ValuePlacement } from '../locate/placements.js';
 import { memoized } from '../memo.js';
-import { isOrdinary } from '../ordinary.js';
-import { isReliable, type Layout, layoutOf } from '../passages.js';
-import type { Place } from '../places.js';
-import { FAINT, randomnessOf } from '../randomness.js';
-import { Remembered } from '../remembered.js';
-import { search } from '../search.js';
-import { byPosition, matchesOf } from '../spans.js';
+import { secretsInLayout } from '../search-document.js';
+import { credentialsInText } from '../search-text.js';
+import { hiddenInMessage, hiddenInString } from './hidden-spans.js';
+import { commentsIn, possibleValuesIn } from './loose-text.js';
+import { type HiddenSpan, redact, redactionsFor } from './redactions.js';
+import { Remembered } from './remembered.js';
 
-/** A span to hide. If it is a detected secret, its vendor's prefix may be shown. */
-type Hidden = Span & { prefix?: string };
-
-interface Reading {
-  layout: Layout;
+interface ScannedDocument {
+  layout: DocumentLayout;
   secrets: Secret[];
   redactions?: Splice[];
 }
 
 /** Nobody reads a longer string, so it is hidden whole, which is far cheaper than finding its parts. */
 const LONGEST_SHOWN = 100_000;
-/** Far more than real files have. Once a document has had this much unusual text, the rest of it is hidden whole too. */
+/**
+ * Far more than real files have. Once a document has had this much unusual text, the rest of it is
+ * hidden whole too.
+ */
 const MOST_UNUSUAL_TEXT = 500_000;
-const LINE_CONTENT = /\S(?:[^\r\n]*\S)?/g;
-
-/** Joins spans that overlap or touch. None crosses a line break afterwards, so lines keep their numbers. */
-function redactionsFor(text: string, hidden: Hidden[]): Splice[] {
-  const joined: Hidden[] = [];
-  for (const { start, end, prefix } of hidden.sort(byPosition)) {
-    const last = joined.at(-1);
-    if (!last || start > last.end) joined.push({ start, end, prefix });
-    else {
-      last.end = Math.max(last.end, end);
-      if (start === last.start) last.prefix ||= prefix;
-    }
-  }
-  const redactions: Splice[] = [];
-  for (const { start, end, prefix = '' } of joined) {
-    for (const { 0: line, index } of matchesOf(LINE_CONTENT, text.slice(start, end)))
-      redactions.push({ start: start + index, end: start + index + line.length, text: index ? MASK : prefix + MASK });
-  }
-  return redactions;
-}
-
-function redact(text: string, hidden: Hidden[]): string {
-  return hidden.length ? applySplices(text, redactionsFor(text, hidden)) : text;
-}
 
 function maskingWith(remembered: Remembered): (message: string) => string {
   const isKnownPin = (word: string): boolean => remembered.isPin(word);
@@ -61,7 +37,7 @@ function maskingWith(remembered: Remembered): (message: string) => string {
 
 /** Stands between documents and all output. It hides what was detected, and whatever else may be a credential. */
 export class Redactor {
-  private readonly readings = new WeakMap<Document, Reading>();
+  private readonly readings = new WeakMap<Document, ScannedDocument>();
   private readonly remembered = new Remembered();
   private mask = maskingWith(this.remembered);
 
@@ -90,9 +66,9 @@ export class Redactor {
     const remembered = this.remembered.hiddenIn(text);
     const inMessages = hiddenInMessage(text, (word) => this.remembered.isPin(word));
     const hidden = [...remembered, ...inMessages, ...nodes.flatMap((node) => this.hiddenInNode(node))];
-    const isOpaque =
+    const mayBeCredential =
       remembered.length > 0 || hidden.some(({ start, end }) => randomnessOf(text.slice(start, end)) >= FAINT);
-    return isOpaque ? redact(text, hidden) : undefined;
+    return mayBeCredential ? redact(text, hidden) : undefined;
   }
 
   /**
@@ -103,7 +79,7 @@ export class Redactor {
     return this.mask(message);
   }
 
-  private read(document: Document): Reading {
+  private read(document: Document): ScannedDocument {
     let reading = this.readings.get(document);
     if (!reading) {
       const layout = layoutOf(document);
@@ -114,45 +90,46 @@ export class Redactor {
     return reading;
   }
 
-  private remember({ layout, secrets }: Reading): void {
+  private remember({ layout, secrets }: ScannedDocument): void {
     const { remembered } = this;
     const versionBefore = remembered.version;
     for (const { value, prefix } of secrets) remembered.addSecret(value.slice(prefix.length));
-    for (const { text, place } of layout.passages) {
+    for (const { text, placement } of layout.passages) {
       // No message quotes the value of a variable or a header, or a string that is hidden whole.
-      if (place?.isPrivate || text.length > LONGEST_SHOWN) continue;
-      if (place) remembered.learnFrom(text);
+      if (placement?.isPrivate || text.length > LONGEST_SHOWN) continue;
+      if (placement) remembered.learnFrom(text);
       else remembered.learnFromKey(text);
     }
     // What was masked before may hold a value that is known only now.
     if (remembered.version !== versionBefore) this.mask = maskingWith(remembered);
   }
 
-  private hiddenInNode(node: Text): Hidden[] {
-    const place = this.read(node.document).layout.places.get(node) ?? {};
-    return this.hiddenInText(node.value, place).concat(search(node.value, place));
+  private hiddenInNode(node: Text): HiddenSpan[] {
+    const placement = this.read(node.document).layout.placements.get(node) ?? {};
+    return this.hiddenInText(node.value, placement).concat(credentialsInText(node.value, placement));
   }
 
-  private hiddenInText(text: string, place?: Place): Hidden[] {
+  private hiddenInText(text: string, placement?: ValuePlacement): HiddenSpan[] {
     if (text.length > LONGEST_SHOWN) return [{ start: 0, end: text.length }];
-    return hiddenIn(text, place).concat(this.remembered.hiddenIn(text));
+    return hiddenInString(text, placement).concat(this.remembered.hiddenIn(text));
   }
 
-  private hiddenInDocument(document: Document, { layout, secrets }: Reading): Hidden[] {
-    const inPassages: Hidden[] = [];
+  private hiddenInDocument(document: Document, { layout, secrets }: ScannedDocument): HiddenSpan[] {
+    const inPassages: HiddenSpan[] = [];
     let unusualText = 0;
-    for (const { text, place, sourceOffset } of layout.passages) {
-      const isUnusual = text.length <= LONGEST_SHOWN && !isOrdinary(text, place);
+    for (const { text, placement, sourceOffset } of layout.passages) {
+      const isUnusual = text.length <= LONGEST_SHOWN && !isOrdinary(text, placement);
       if (isUnusual) unusualText += text.length;
       const isHiddenWhole = isUnusual && unusualText > MOST_UNUSUAL_TEXT;
-      for (const { start, end } of isHiddenWhole ? [{ start: 0, end: text.length }] : this.hiddenInText(text, place))
-        inPassages.push({ start: sourceOffset(start), end: sourceOffset(end) });
+      const hidden = isHiddenWhole ? [{ start: 0, end: text.length }] : this.hiddenInText(text, placement);
+      for (const { start, end } of hidden) inPassages.push({ start: sourceOffset(start), end: sourceOffset(end) });
     }
     const elsewhere = layout.isSound
       ? layout.loose.flatMap((span) => commentsIn(document, span))
       : possibleValuesIn(document);
     // A Markdown body is not searched, yet a frame may reach into it.
-    const body = { start: document.end && document.end + '---'.length, end: document.text.length };
+    const bodyStart = document.end === 0 ? 0 : document.end + '---'.length;
+    const body = { start: bodyStart, end: document.text.length };
     return inPassages.concat(secrets, elsewhere, body.start < body.end ? [body] : []);
   }
 }

@@ -1,13 +1,18 @@
 import { type DeclaredServer, endpointOf } from '../../model/server.js';
 import { parseUrl } from '../../text/hosts.js';
-import type { Redactor } from './redactor.js';
+import { Redactor } from './redactor.js';
 
 const LONGEST_TARGET = 400;
+
+function quotedIfNeeded(word: string): string {
+  return word === '' || /\s/.test(word) ? `'${word}'` : word;
+}
 
 /** The URL or the command line, masked. */
 export function showTarget({ url, command }: DeclaredServer, redactor: Redactor): string {
   const words = (url ? [url] : command).map((node) => redactor.show(node));
-  const text = redactor.text(words.map((word) => (!url && /^$|\s/.test(word) ? `'${word}'` : word)).join(' '));
+  const written = url ? words : words.map(quotedIfNeeded);
+  const text = redactor.text(written.join(' '));
   return text.length > LONGEST_TARGET ? `${text.slice(0, LONGEST_TARGET)}…` : text;
 }
 
