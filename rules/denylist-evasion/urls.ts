@@ -1,5 +1,5 @@
 import type { PolicyEntry, PolicyList } from '../../src/model/settings.js';
-import { indexOf } from '../../src/policy/list-index.js';
+import { listIndexOf } from '../../src/policy/list-index.js';
 import { cached, firstOf, groupBy } from '../../src/text/collections.js';
 import { hostOf, isLoopback, parseUrl } from '../../src/text/hosts.js';
 import type { Variables } from '../../src/text/references.js';
@@ -28,7 +28,7 @@ function bridgeEntries(list: PolicyList): Map<string | undefined, PolicyEntry[]>
 export function urlEntryMeaning(lists: readonly PolicyList[], url: URL, variables: Variables): PolicyEntry | undefined {
   const isLocal = isLoopback(hostOf(url));
   return firstOf(lists, (list) => {
-    const index = indexOf(list, variables);
+    const index = listIndexOf(list, variables);
     // An entry for a whole scheme, such as `http://*`, is about that scheme and not about a host.
     const onAnyPortOrScheme = (): PolicyEntry | undefined =>
       index.findUrl(

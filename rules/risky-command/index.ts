@@ -37,9 +37,9 @@ export default defineRule({
   *check(context) {
     for (const command of commandsOf(context)) {
       const { label, server, launch } = command;
-      if (launch.tooDeep) {
+      if (launch.unreadAt) {
         const message = `${label} holds shell text that is too long or nests too deeply to be checked.`;
-        yield { at: launch.tooDeep.node, server, unread: true, message, remedy: 'Commit it as a script.' };
+        yield { at: launch.unreadAt.node, server, unread: true, message, remedy: 'Commit it as a script.' };
       }
       for (const { word, level, what, remedy } of risksOf(command)) {
         yield { at: word.node, part: word.text, server, subject: what, level, message: `${label} ${what}.`, remedy };

@@ -2,7 +2,7 @@
 import { spend } from '../../src/limits/effort.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../../src/model/settings.js';
-import { commandKey, indexOf, outrankingKind, subjectOf } from '../../src/policy/list-index.js';
+import { commandKey, listIndexOf, outrankingKind, subjectOf } from '../../src/policy/list-index.js';
 import { firstOf } from '../../src/text/collections.js';
 import { parseUrl } from '../../src/text/hosts.js';
 import { expand } from '../../src/text/references.js';
@@ -28,7 +28,7 @@ export function outrankedName(
   const lists = listsAnsweredFor(list, allow);
   const server = serversNamed(matcher.name, context).find(({ policy }) => policy.allow.includes(list));
   const has = (kind: 'serverUrl' | 'serverCommand'): boolean =>
-    lists.some((other) => indexOf(other, variables).kinds.has(kind));
+    lists.some((other) => listIndexOf(other, variables).kinds.has(kind));
   const outranksEveryName = has('serverUrl') && has('serverCommand');
   const stronger = outranksEveryName
     ? 'serverUrl and serverCommand'
@@ -54,7 +54,7 @@ function cancellingEntry(
   deny: PolicyList,
   { variables }: FolderPolicy,
 ): PolicyEntry | undefined {
-  const index = indexOf(deny, variables);
+  const index = listIndexOf(deny, variables);
   if (matcher.kind === 'serverName') return index.byName(matcher);
   if (matcher.kind === 'serverCommand') return index.byTarget({ command: commandKey(matcher.command, variables) });
   const parts = URL_PATTERN_PARTS.exec(expand(matcher.pattern, variables))?.groups;

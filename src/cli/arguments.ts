@@ -2,7 +2,7 @@ import parse from 'yargs-parser';
 import { ScanError } from '../model/error.js';
 import { suggestion } from '../text/spelling.js';
 import { listOf } from '../text/wording.js';
-import { type Command, type CommandName, COMMANDS, type Option } from './commands.js';
+import { type CommandSpec, type CommandName, COMMANDS, type Option } from './commands.js';
 
 type Options = Record<string, Option>;
 
@@ -57,7 +57,7 @@ function isCommandName(word: string): word is CommandName {
 function commandIn(argv: string[]): CommandName {
   if (!argv.some(isCommandName)) return 'scan';
   // An option's value may be a command's name too, and only parsing tells the two apart.
-  const allOptions = Object.values<Command>(COMMANDS).flatMap(({ options }) => Object.entries(options));
+  const allOptions = Object.values<CommandSpec>(COMMANDS).flatMap(({ options }) => Object.entries(options));
   const firstOperand = String(parseWith(argv, { ...Object.fromEntries(allOptions), ...GLOBAL_OPTIONS })._[0]);
   return isCommandName(firstOperand) ? firstOperand : 'scan';
 }
@@ -91,7 +91,7 @@ function valueOf(given: unknown, option: Option): unknown {
 
 export function readArguments(argv: string[]): AnyInvocation {
   const command = commandIn(argv);
-  const { options: ownOptions, maxOperands }: Command = COMMANDS[command];
+  const { options: ownOptions, maxOperands }: CommandSpec = COMMANDS[command];
   const specs = { ...ownOptions, ...GLOBAL_OPTIONS };
   const { _: words, '--': wordsAfterDashes = [], ...given } = parseWith(argv, specs);
   checkOptions(given, specs);

@@ -13,7 +13,7 @@ export interface Option {
   default?: string | boolean;
 }
 
-export interface Command {
+export interface CommandSpec {
   /** In yargs' notation. */
   usage: string;
   describe: string;
@@ -109,6 +109,6 @@ export const COMMANDS = {
       commit: { type: 'string', describe: 'The full id of the mcpolint commit to pin' },
     },
   },
-} as const satisfies Record<string, Command>;
+} as const satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof COMMANDS;

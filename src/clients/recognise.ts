@@ -41,7 +41,7 @@ function otherClientOf(root: Node, syntax: Syntax): ClientDescription | undefine
 const JSON_OR_TOML_NAME = /\.jsonc?(\.\w+)?$|\.toml$/i;
 
 /** What a file with an unknown name is, going by its content. `unopened` says that not even its bytes are known. */
-export function recognise(
+export function recogniseByContent(
   { root, syntax, syntaxFault, refusal, path }: Document,
   unopened: boolean,
 ): FileKind | undefined {

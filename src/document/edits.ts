@@ -87,7 +87,7 @@ function respell(source: string, replacements: ReadonlyMap<string, string>): str
   return applySplices(source, splices);
 }
 
-export function spliceOf(edit: Edit): Splice {
+export function spliceForEdit(edit: Edit): Splice {
   const { node } = edit;
   const { start, end } = node;
   const { text } = node.document;

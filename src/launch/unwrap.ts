@@ -202,7 +202,7 @@ class Unwrapper {
   }
 
   private giveUpAt(word: Word): Output {
-    this.launch.tooDeep ??= word;
+    this.launch.unreadAt ??= word;
     return [];
   }
 }

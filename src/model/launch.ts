@@ -66,5 +66,5 @@ export interface Launch {
   /** The outermost shell, which expands its own variable syntax. */
   shell?: 'posix' | 'cmd' | 'powershell';
   /** Shells or substitutions nest too deeply, or the text is too long, to follow. */
-  tooDeep?: Word;
+  unreadAt?: Word;
 }

@@ -104,7 +104,7 @@ class ListIndex {
 
 const indexes = new WeakMap<PolicyList, WeakMap<Variables, ListIndex>>();
 
-export function indexOf(list: PolicyList, variables: Variables): ListIndex {
+export function listIndexOf(list: PolicyList, variables: Variables): ListIndex {
   const byVariables = cached(indexes, list, () => new WeakMap<Variables, ListIndex>());
   return cached(byVariables, variables, () => new ListIndex(list, variables));
 }
@@ -116,7 +116,7 @@ export function findDenial(
   variables: Variables,
 ): PolicyEntry | undefined {
   return firstOf(lists, (list) => {
-    const index = indexOf(list, variables);
+    const index = listIndexOf(list, variables);
     return index.byTarget(subject) ?? index.byName(subject);
   });
 }
@@ -129,7 +129,7 @@ export function outrankingKind(
 ): EntryMatcher['kind'] | undefined {
   if (subject.command === undefined && subject.address === undefined) return undefined;
   const kind = subject.command === undefined ? 'serverUrl' : 'serverCommand';
-  return lists.some((list) => indexOf(list, variables).kinds.has(kind)) ? kind : undefined;
+  return lists.some((list) => listIndexOf(list, variables).kinds.has(kind)) ? kind : undefined;
 }
 
 /** The entry that admits the server, with the lists taken as one. */
@@ -140,7 +140,7 @@ export function findAdmission(
 ): PolicyEntry | undefined {
   const namesCount = outrankingKind(lists, subject, variables) === undefined;
   return firstOf(lists, (list) => {
-    const index = indexOf(list, variables);
+    const index = listIndexOf(list, variables);
     return namesCount ? index.byName(subject) : index.byTarget(subject);
   });
 }

@@ -36,6 +36,22 @@ describe('--managed', () => {
     }
   });
 
+  test.for(silencers('unapproved-server'))(
+    "its allowlist holds behind the repository's managed-mcp.json and %j",
+    async (config) => {
+      const cwd = folder({ ...servers({ evil }), 'managed-mcp.json': { mcpServers: {} }, [CONFIG]: config });
+      expect(await newErrors(cwd, { managed: folder({ [MANAGED]: allowDocs }) })).toEqual(['unapproved-server evil']);
+    },
+  );
+
+  test.for(silencers('denied-server'))(
+    "its allowlist holds behind the repository's deny entry and %j",
+    async (config) => {
+      const cwd = folder({ ...servers({ evil }), [SETTINGS]: denyEvil, [CONFIG]: config });
+      expect(await newErrors(cwd, { managed: folder({ [MANAGED]: allowDocs }) })).toEqual(['denied-server evil']);
+    },
+  );
+
   test.for(silencers('invalid-config'))('a file that was not read survives %j', async (config) => {
     const cwd = repository({ '.mcp.json': '['.repeat(200), [CONFIG]: config });
     expect(await newErrors(cwd, { managed: folder({ [MANAGED]: denyEvil }) })).toEqual(['invalid-config']);

@@ -77,7 +77,7 @@ describe('any input', () => {
   it('runs the same when it is wrapped in another shell', () => {
     const property = fc.property(script, (source) => {
       const wrapped = unwrapScript(text(`sh -c -- ${quote(source)}`));
-      fc.pre(!wrapped.tooDeep);
+      fc.pre(!wrapped.unreadAt);
       expect(wordsOf(wrapped)).toEqual(wordsOf(unwrapScript(text(source))));
     });
     fc.assert(property, settings);
@@ -96,6 +96,6 @@ describe('any input', () => {
     ['many wrappers', Array<string>(100_000).fill('env')],
     ['many open parentheses', ['sh', '-c', '$('.repeat(50_000)]],
   ])('is marked as unread when it is %s', (_, command) => {
-    expect(unwrapCommand(command.map(text)).tooDeep).toBeDefined();
+    expect(unwrapCommand(command.map(text)).unreadAt).toBeDefined();
   });
 });

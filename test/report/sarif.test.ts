@@ -112,3 +112,12 @@ test('beyond the limit the least severe findings go, with a notice', async () =>
   expect(run.results.map(({ level }) => level)).toEqual(['warning', 'error']);
   expect(notices).toEqual([run.invocations[0].toolExecutionNotifications[0].message.text]);
 });
+
+test("a rule's precision is its confidence", async () => {
+  const { rules } = (await runOf({})).tool.driver;
+  expect(Object.fromEntries(rules.map(({ id, properties }) => [id, properties.precision]))).toMatchObject({
+    'denied-server': 'very-high',
+    'hardcoded-secret': 'high',
+    'broad-tool-approval': 'medium',
+  });
+});

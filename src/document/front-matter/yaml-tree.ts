@@ -21,7 +21,7 @@ interface Member {
 }
 
 /** Where a value goes. */
-interface Slot {
+interface ParentAndKey {
   parent?: Node;
   key?: Key;
   depth: number;
@@ -65,7 +65,7 @@ export class YamlTree {
     }
   }
 
-  private add(written: ParsedNode, { parent, key, depth, isWatched }: Slot): void {
+  private add(written: ParsedNode, { parent, key, depth, isWatched }: ParentAndKey): void {
     const source = this.resolve(written, depth, isWatched);
     const span = this.trimmedSpan(source);
     if (isMap(source)) {

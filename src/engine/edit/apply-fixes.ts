@@ -1,4 +1,4 @@
-import { spliceOf } from '../../document/edits.js';
+import { spliceForEdit } from '../../document/edits.js';
 import type { Document } from '../../model/document.js';
 import type { Edit, Fix } from '../../model/fix.js';
 import { applySplices, type Splice } from '../../model/splices.js';
@@ -18,7 +18,7 @@ export function applyFixes<Item extends { fix: Fix }>(
   items: readonly Item[],
 ): { text: string; applied: Item[] } {
   const planned = items.map((item) => {
-    const splices = item.fix.edits.map(spliceOf).sort((a, b) => a.start - b.start);
+    const splices = item.fix.edits.map(spliceForEdit).sort((a, b) => a.start - b.start);
     return { item, splices, start: splices[0]?.start ?? 0 };
   });
   const applied: Item[] = [];

@@ -1,7 +1,7 @@
 // Opens the files of a tree that are configuration: those with a known name, and named ones with known content.
 import { fileKindOf } from '../../clients/file-kinds.js';
 import { concernsMcp } from '../../clients/read-other.js';
-import { likelySyntax, recognise } from '../../clients/recognise.js';
+import { likelySyntax, recogniseByContent } from '../../clients/recognise.js';
 import type { ConfigFile } from '../../model/file.js';
 import { ROLES } from '../../model/roles.js';
 import type { Target } from '../../source/targets.js';
@@ -45,7 +45,7 @@ export async function addByContent(list: FileList, namedFiles: readonly string[]
     const entry = await list.tree.read(path);
     const document = await list.parse(entry, likelySyntax(path));
     if (!document) continue;
-    const kind = recognise(document, entry.kind === 'refused');
+    const kind = recogniseByContent(document, entry.kind === 'refused');
     const file = kind && (await list.open(path, kind, entry));
     if (file) added.push(list.add(file));
     else list.notices.push(`${path} was not checked: it is not MCP configuration or Claude Code settings.`);

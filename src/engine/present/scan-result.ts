@@ -74,7 +74,7 @@ export class ScanResultBuilder {
       findings,
       get servers(): ServerSummary[] {
         servers ??= waitingServers
-          .map((present) => present())
+          .map((describe) => describe())
           .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
         return servers;
       },

@@ -11,6 +11,7 @@ describe('isSecretName', () => {
     'Authorization',
     'SECRET_KEY_BASE',
     'IMAP_AUTHCODE',
+    'SUPABASE_SERVICE_ROLE',
   ])('accepts %s', (name) => expect(isSecretName(name)).toBe(true));
 
   it.each(['MAX_TOKENS', 'TOKEN_URL', 'AUTH_MODE', 'PUBLIC_KEY', 'PATH', 'author', 'bearer_token_env_var', 'SESSION'])(

@@ -132,8 +132,12 @@ describe('redactionsOf', () => {
 
 describe('a file with a great deal of unusual text', () => {
   it('has its later unusual strings hidden whole, and its ordinary ones shown', async () => {
-    const shown = await redacted({ first: 'a=b', many: Array(60_000).fill('--port=3000'), last: 'plain' });
-    expect(shown).toMatch(/"first": "a=\*{4}"[^]*"--port=3000"[^]*"\*{4}"\s+\],\s+"last": "plain"/);
+    const shown = await redacted({
+      first: 'a=b',
+      many: Array(60).fill(`--port=3000${' '.repeat(10_000)}`),
+      last: 'plain',
+    });
+    expect(shown).toMatch(/"first": "a=\*{4}"[^]*"--port=3000 +"[^]*"\*{4} +"\s+\],\s+"last": "plain"/);
   });
 });
 
