@@ -3,5 +3,11 @@ import { generatedModules } from './scripts/generated-modules.js';
 
 export default defineConfig({
   plugins: [generatedModules],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, isolate: false },
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: process.env.STRYKER_MUTATOR_WORKER ? ['test/support/load-eagerly.ts'] : [],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    isolate: false,
+  },
 });

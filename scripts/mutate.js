@@ -9,7 +9,7 @@ const AREAS = {
   gate: {
     mutate: ['src/engine/check/*.ts', 'src/engine/load/{repository,policy-submodules}.ts'],
     testFiles: [
-      'test/engine/check/*.test.ts',
+      'test/engine/{check,load}/*.test.ts',
       'test/config/{configuration,organisation}.test.ts',
       'test/rules/{changed-server,stale-waiver}.test.ts',
     ],
@@ -18,6 +18,7 @@ const AREAS = {
     mutate: ['src/config/*.ts', 'src/engine/load/named-policy.ts'],
     testFiles: [
       'test/config/*.test.ts',
+      'test/engine/load/*.test.ts',
       'test/engine/edit/approve.test.ts',
       'test/rules/{broad-oauth-scope,stale-waiver}.test.ts',
     ],
@@ -44,10 +45,12 @@ function mutate(area) {
     ignoreStatic: true,
     disableTypeChecks: false,
     ignorePatterns: ['dist', 'bench'],
+    // A later run tries only the mutants whose code or tests have changed. Delete reports/ to start afresh.
+    incremental: true,
+    incrementalFile: `reports/mutation/${area}.json`,
     timeoutMS: 10_000,
-    reporters: ['progress-append-only', 'html', 'json'],
+    reporters: ['progress-append-only', 'html'],
     htmlReporter: { fileName: `reports/mutation/${area}.html` },
-    jsonReporter: { fileName: `reports/mutation/${area}.json` },
   }).runMutationTest();
 }
 
