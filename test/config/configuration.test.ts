@@ -22,14 +22,24 @@ test.for([
   [waiver('denied-server', { expires: '2027-02-30' }), 'not a day of the calendar'],
   [{ managed: '../policy' }, 'leaves the repository'],
   [{ managed: '/etc' }, 'leaves the repository'],
-  [{ managed: 'gone' }, 'found no managed-settings.json'],
   ['{"rules": {},}', 'trailing comma'],
-  ['{"rules": {}, "rules": {}}', 'appears twice'],
-  [[], 'must be an object'],
+  ['{"rules": {}, "rules": {}}', 'the key "rules" appears twice'],
+  ['{\n"rules":\n[]}', '.mcpolint.json:2: "rules" must be an object'],
+  [waiver('denied-servers'), 'unknown rule "denied-servers"'],
+  [{ exclude: ['a'.repeat(1001)] }, 'longer than the limit of 1000 characters'],
+  [{ managed: 'gone' }, '.mcpolint.json:2: "managed": found no'],
+  [[], 'the configuration must be an object'],
   [link('../elsewhere.json'), 'leaves the repository'],
 ] as const)('%j is refused', async ([config, message]) => {
   await expect(scan({ cwd: folder({ [CONFIG]: config }) })).rejects.toThrow(message);
 });
+
+test.for(['', { exclude: ['a'.repeat(1000)] }])(
+  'an empty file, or a glob at the limit, is accepted (%#)',
+  async (config) => {
+    expect(await newErrors(folder({ ...withSecret, [CONFIG]: config }))).toEqual(SECRET);
+  },
+);
 
 test('an error quotes no secret', async () => {
   await expect(scan({ cwd: folder({ [CONFIG]: { [fakeToken()]: 1 } }) })).rejects.toThrow('unknown key "ghp_****"');
@@ -117,4 +127,25 @@ test('the first released format opens whole, and fits the published schema', asy
     'warning unpinned-oauth-scopes evil',
     'error denied-server evil',
   ]);
+});
+
+test('a waiver for one file, rule or server covers no other', async () => {
+  const sse = { type: 'sse', url: evil.url };
+  const file = { mcpServers: { a: sse, b: sse } };
+  const waivers = [
+    { rule: 'deprecated-sse', files: 'one/*.json', reason: 'old' },
+    { rule: 'deprecated-sse', files: '*/*.toml', reason: 'old' },
+    { rule: 'deprecated-sse', server: 'b*', reason: 'old' },
+  ];
+  const { findings } = await scan({
+    cwd: folder({ 'one/.mcp.json': file, 'two/.mcp.json': file, [CONFIG]: { waivers } }),
+  });
+  const remaining = findings.filter(({ rule }) => rule === 'deprecated-sse');
+  expect(remaining.map(({ file, server }) => `${file} ${server}`)).toEqual(['two/.mcp.json a']);
+  expect(findings.filter(({ rule }) => rule === 'unapproved-server')).toHaveLength(4);
+});
+
+test('a waiver for a file does not cover a link to it from elsewhere', async () => {
+  const files = { 'a/.mcp.json': withSecret['.mcp.json'], 'b/.mcp.json': link('../a/.mcp.json') };
+  expect(await newErrors(folder({ ...files, [CONFIG]: waiver('hardcoded-secret', { files: 'a' }) }))).toEqual(SECRET);
 });

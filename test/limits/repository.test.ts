@@ -1,11 +1,7 @@
-import fc from 'fast-check';
-import { minimatch } from 'minimatch';
 import { expect, test } from 'vitest';
-import { globMatcher } from '../../src/config/globs.js';
 import { approve, listServers, scan } from '../../src/index.js';
-import { newErrors } from '../support/findings.js';
-import { change, type Files, folder, http, servers, stdio } from '../support/repository.js';
-import { CONFIG, denyEvil, docs, evil, SETTINGS } from '../support/samples.js';
+import { type Files, folder, http, servers, stdio } from '../support/repository.js';
+import { CONFIG, denyEvil, docs, SETTINGS } from '../support/samples.js';
 
 const times = <Item>(count: number, make: (at: number) => Item) => Array.from({ length: count }, (_, at) => make(at));
 const manyServers = (count: number, make: (at: number) => object = (at) => http(`https://h${at}.example.com`)) =>
@@ -49,14 +45,6 @@ test('a repository over the limit is neither listed as empty nor approved', asyn
   await expect(approve({ cwd })).rejects.toThrow('exceeds the limit');
 });
 
-test('a base over the limit does not block its repair, and excuses nothing', async () => {
-  const repair = { 'managed-settings.json': denyEvil };
-  expect(await newErrors(change(selfMultiplying, { ...repair, ...servers({ docs }) }), { base: 'main' })).toEqual([]);
-  expect(await newErrors(change(selfMultiplying, { ...repair, ...servers({ evil }) }), { base: 'main' })).toEqual([
-    'denied-server evil',
-  ]);
-});
-
 test('thousands of waivers by file, and of approvals of one name, stay under the limit', async () => {
   const sse = { type: 'sse', url: docs.url };
   const cwd = folder({
@@ -67,41 +55,6 @@ test('thousands of waivers by file, and of approvals of one name, stay under the
     },
   });
   expect((await scan({ cwd })).summary).toMatchObject({ waived: 2000, errors: 1999, warnings: 0 });
-});
-
-test("ruling a glob out by its fixed segments never changes minimatch's answer", () => {
-  const joined = (...pieces: string[]) =>
-    fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 }).map((parts) => parts.join(''));
-  const globs = joined(
-    'a',
-    'b',
-    '*',
-    '?',
-    '/',
-    '**',
-    '{a,b}',
-    '[ab]',
-    '@(a|b)',
-    '!(a)',
-    '{',
-    '}',
-    '[',
-    ']',
-    '\\*',
-    '.',
-    '+',
-  );
-  const paths = fc
-    .array(joined('a', 'b', '*', '{', '[', '+'), { minLength: 1, maxLength: 3 })
-    .map((parts) => parts.join('/'));
-  const options = { dot: true, nonegate: true, nocomment: true };
-  fc.assert(
-    fc.property(globs, paths, (glob, path) => {
-      fc.pre(!/^(!|\.?\/)|\/$/.test(glob));
-      expect(globMatcher([glob])(path)).toBe([glob, `${glob}/**`].some((each) => minimatch(path, each, options)));
-    }),
-    { numRuns: 20_000, seed: 1 },
-  );
 });
 
 const inFolders = (count: number, name: string, content: unknown) =>

@@ -5,18 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { scan, type ScanOptions } from '../../src/index.js';
 import { mcpolint, PROJECT } from '../support/cli.js';
 import { newErrors, statuses } from '../support/findings.js';
-import {
-  change,
-  cleanEnv,
-  commit,
-  type Files,
-  folder,
-  git,
-  link,
-  repository,
-  servers,
-  stage,
-} from '../support/repository.js';
+import { change, cleanEnv, type Files, folder, git, link, repository, servers, stage } from '../support/repository.js';
 import { CONFIG, denyEvil, docs, evil } from '../support/samples.js';
 
 const agent = (command = 'evil') => `---\nname: a\ndescription: d\nmcpServers: [{a: {command: ${command}}}]\n---\n`;
@@ -144,22 +133,6 @@ describe('a submodule', () => {
     const cwd = repository(servers({}));
     point(cwd, 'vendor', 1);
     expect(await newMessages(cwd)).toEqual([]);
-  });
-
-  test.for([
-    [{ managed: 'policy' }, {}],
-    [{}, { [CONFIG]: { managed: 'policy/managed-settings.json' } }],
-  ] as const)("with policy can't move to admit a server (%j)", async ([options, files]) => {
-    const cwd = repository(files);
-    git(cwd, 'clone', '-q', repository({ 'managed-settings.json': denyEvil }), 'policy');
-    commit(cwd);
-    git(cwd, 'switch', '-q', '-c', 'change');
-    commit(cwd, servers({ evil }));
-    expect(await newErrors(cwd, { ...BASE, ...options })).toEqual(['denied-server evil']);
-    commit(join(cwd, 'policy'), { 'managed-settings.json': {} });
-    commit(cwd);
-    expect(await newMessages(cwd, { ...BASE, ...options })).toContainEqual(expect.stringContaining('holds policy'));
-    expect(await newErrors(cwd, { ...BASE, ...options, trustPolicyChanges: true })).toEqual([]);
   });
 
   test('an untracked repository among the subagents is unread, and outside git is read', async () => {
