@@ -79,3 +79,9 @@ test.for([
     Array(notices).fill(expect.stringContaining('governs no project')),
   );
 });
+
+test("the organisation's files are reported whichever path is named", async () => {
+  const cwd = folder({ 'app/.mcp.json': { mcpServers: {} } });
+  const managed = folder({ 'managed-mcp.json': leaking });
+  expect(await newErrors(cwd, { paths: ['app'], managed })).toEqual(SECRET);
+});

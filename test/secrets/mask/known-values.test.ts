@@ -24,6 +24,9 @@ describe('a known value', () => {
     ['red"fox\\hen', 'red\\"fox\\\\hen'],
     ['red__fox..hen', 'red__fox..hen'],
     ['red__fox..hen', 'red-fox-hen'],
+    ['redFox__and..hen', 'redfox-and-hen'],
+    ['red!fox!hen', 'red%21fox%21hen'],
+    ['!@#$%^&*()', '!%40%23%24%25%5E%26*()'],
     ['42redFoxAndHen!', 'RED_FOX_AND_HEN'],
     ['\u0130zmir-red-fox', 'izmir-red-fox'],
     ['straße-red-fox', 'straße-red-fox'],
@@ -34,6 +37,7 @@ describe('a known value', () => {
 
   it('is found in a quotation that is cut off', () => {
     expect(hiding([long], `<${long.slice(0, 32)}…>`)).toBe('<****…>');
+    expect(hiding([long], `<…${long.slice(-16)}>`)).toBe('<…****>');
   });
 
   it('is found at the shortest length, up to the end of the text', () => {

@@ -50,6 +50,10 @@ describe('exactly the part between « and » is hidden', () => {
     args('tool', 'git+ssh://«bob»@example.com/a.git'),
     args('tool', 'run ${PASSWORD:-«open»} ${REGION:-west}'),
     args('tool', `${fakeToken().slice(0, 4)}«${fakeToken().slice(4)}~rest»/sse`),
+    args('tool', `ghp_«${fakeToken().slice(4)}-rest»`),
+    args('tool', `ghp_«${fakeToken().slice(4)}.${fakeOpaque(5, 12).toLowerCase().replace(/\d/g, 'q')}»/sse`),
+    args('tool', '--key=./config/key.pem'),
+    args('tool', '--key=«sesame»'),
     url('https://example.com/a?«main»'),
     url('https://example.com/a#main'),
     shell(`node -e "word = 'plain'"`),
@@ -92,6 +96,27 @@ describe('a string', () => {
   it('stays readable after any amount of ordinary or overlong text', async () => {
     const notes = [...Array<string>(6).fill(longest), `a=b ${longest.repeat(6)}`, 'tool --level=«high»'];
     expect(await redacted({ notes })).toContain('"tool --level=');
+  });
+});
+
+describe('a message', () => {
+  async function after(source: Source) {
+    const redactor = new Redactor();
+    redactor.secretsOf(await parse(source));
+    return redactor;
+  }
+
+  it('keeps a known pin among other words', async () => {
+    const commit = fakeHex(1, 40);
+    const redactor = await after(args('uvx', `git+https://example.com/a.git@${commit}`));
+    expect(redactor.text(`version ${commit} or ${fakeHex(2, 40)}`)).toBe(`version ${commit} or ****`);
+  });
+
+  it("hides a key's password in a name that was made from it", async () => {
+    const password = 'Red!fox#92Hen&';
+    expect((await after({ [password]: 1 })).text('Set RED_FOX_92_HEN or RED_FOX_92HEN.')).toBe(
+      'Set RED_FOX_92_HEN or ****.',
+    );
   });
 });
 
