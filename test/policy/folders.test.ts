@@ -53,6 +53,17 @@ describe('a project below another', () => {
     expect(await newErrors(cwd)).toContain('denied-server evil');
   });
 
+  test('is not covered by a parent that has no allowlist', async () => {
+    expect(await newFindings(folder({ [SETTINGS]: {}, ...inApp({ docs }) }))).toEqual([
+      'warning unapproved-server docs',
+    ]);
+  });
+
+  test('is shut out by a managed-mcp.json above it', async () => {
+    const cwd = folder({ 'managed-mcp.json': { mcpServers: {} }, ...inApp({ docs }) });
+    expect(await statuses(cwd)).toEqual({ docs: 'blocked' });
+  });
+
   test("may start what its parent's allowlist admits, and nothing else", async () => {
     const cwd = folder({ [SETTINGS]: allowDocs, [`app/${SETTINGS}`]: enableAll, ...inApp({ docs, evil }) });
     const { findings } = await scan({ cwd });
@@ -76,10 +87,10 @@ describe('a server that starts without a prompt', () => {
   });
 
   test("is reported where only the repository's entries admit it", async () => {
-    const cwd = folder({ ...servers({ evil }), [SETTINGS]: { allowedMcpServers: [{ serverUrl: evil.url }] } });
+    const ownEntries = { allowedMcpServers: [{ serverUrl: evil.url }] };
+    const cwd = folder({ ...servers({ evil }), [SETTINGS]: ownEntries, [MANAGED]: allowDocs });
     // The stronger set has no allowlist, so the next one speaks for the organisation.
-    const named = folder({ [MANAGED]: {} });
-    const { findings } = await scan({ cwd, managed: [named, folder({ [MANAGED]: allowDocs })] });
+    const { findings } = await scan({ cwd, managed: folder({ [MANAGED]: {} }) });
     expect(findings.map(({ message }) => message).join()).toContain("only the repository's own allowedMcpServers");
   });
 });
@@ -113,7 +124,14 @@ describe('a change', () => {
 
   test("that adds a managed server is exempt from the allowlist of the repository's own managed files", async () => {
     const cwd = change({ [MANAGED]: allowDocs }, { 'managed-mcp.json': { mcpServers: { evil } } });
+    expect(await newErrors(cwd, base)).not.toContain('unapproved-server evil');
     expect(await statuses(cwd, base)).toEqual({ evil: 'loads' });
+  });
+
+  test('that adds a managed server answers to the named allowlist that it drops', async () => {
+    const before = { [CONFIG]: { managed: 'policy' }, [`policy/${MANAGED}`]: allowDocs };
+    const cwd = change(before, { [CONFIG]: null, 'managed-mcp.json': { mcpServers: { evil } } });
+    expect(await newErrors(cwd, base)).toContain('unapproved-server evil');
   });
 });
 
