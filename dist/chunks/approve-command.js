@@ -1,3 +1,3 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function(n){let r=n.flag(`prune`),{approvals:i,pruned:a}=await e.t({names:n.operands,prune:r,managed:n.list(`managed`),config:n.text(`config`)});for(let{name:n,file:r,target:a,outcome:o,reason:s}of i){let i=`${e.Rt(o)} "${n}" in ${e.Ht(r)}`;o===`refused`?t.a(`${i}: ${s}.`):t.r(e.wt(`${i}: ${a}
-`))}return r?t.r(`Pruned ${e.zt(a,`unused definition`)}.
-`):i.length===0&&t.a(`There is no server to approve.`),+!!i.some(({outcome:e})=>e===`refused`)};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function({operands:n,options:r}){let{prune:i,managed:a,config:o}=r,{approvals:s,pruned:c}=await e.t({names:n,prune:i,managed:a,config:o});for(let{name:n,file:r,target:i,outcome:a,reason:o}of s){let s=`${e.Ht(a)} "${n}" in ${e.Kt(r)}`;a===`refused`?t.a(`${s}: ${o}.`):t.r(e.Ot(`${s}: ${i}
+`))}return i?t.r(`Pruned ${e.Ut(c,`unused definition`)}.
+`):s.length===0&&t.a(`There is no server to approve.`),+!!s.some(({outcome:e})=>e===`refused`)};

@@ -2,7 +2,7 @@ import type { ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions 
 import type { RuleSummary, ScanResult, ServerListing } from './model/finding.js';
 /** Scans folders or files. Rejects with a `ScanError` when the scan can't be done. */
 export declare function scan(options?: ScanOptions): Promise<ScanResult>;
-/** Gives every server its verdict. Of the findings only those about a whole file are kept, as notices: its servers may be missing. */
+/** Gives every server its verdict. A finding about a whole file becomes a notice, since that file's servers may be missing. */
 export declare function listServers(options?: ScanOptions): Promise<ServerListing>;
 export declare function listRules(): Promise<RuleSummary[]>;
 /** Fixes findings in the work tree, and says what changed. */

@@ -7,6 +7,8 @@ export declare const SEVERITY: {
     readonly warning: 2;
     readonly error: 3;
 };
+/** `--fix` makes the safe ones, and `--fix-unsafe` both. */
+export type FixKind = 'safe' | 'unsafe';
 /** One masked line of a file, and the part of it that is meant. */
 export interface Excerpt {
     text: string;
@@ -41,7 +43,7 @@ export interface Finding extends Location {
     identity: string;
     /** False when the base already has it. */
     new: boolean;
-    fix?: 'safe' | 'unsafe';
+    fix?: FixKind;
     /** Findings of one file that share this text can be shown as one. */
     foldsInto?: string;
 }
@@ -77,11 +79,19 @@ export interface ServerChange {
     after?: string;
     fields: string[];
 }
+/**
+ * How often a rule's finding is what it says. `very-high`: it follows from the files alone. `high`: it also rests on a
+ * table or a pattern. `medium`: it also rests on a guess, such as what a tool's name means.
+ */
+export type Confidence = 'very-high' | 'high' | 'medium';
 export interface RuleSummary {
     id: string;
     /** The highest that it reports at. */
     level: Level;
     summary: string;
+    confidence: Confidence;
+    /** The safest kind of fix that it offers, if any. */
+    fix?: FixKind;
     cwe?: number;
 }
 export interface Summary {
