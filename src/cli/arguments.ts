@@ -2,7 +2,7 @@ import parse from 'yargs-parser';
 import { ScanError } from '../model/error.js';
 import { suggestion } from '../text/spelling.js';
 import { listOf } from '../text/wording.js';
-import { type CommandSpec, type CommandName, COMMANDS, type Option } from './commands.js';
+import { type CommandName, COMMANDS, type CommandSpec, type Option } from './commands.js';
 
 type Options = Record<string, Option>;
 

@@ -1,5 +1,5 @@
 import yargs from 'yargs/yargs';
-import { type CommandSpec, type CommandName, COMMANDS } from './commands.js';
+import { type CommandName, COMMANDS, type CommandSpec } from './commands.js';
 
 const EXIT_CODES = 'Exit 0: nothing at or above --fail-on. 1: findings. 2: the scan could not be done.';
 
@@ -9,7 +9,8 @@ export function helpText(name: CommandName): Promise<string> {
     .locale('en')
     .alias('help', 'h')
     .wrap(Math.min(110, process.stdout.columns || 110));
-  for (const { usage, describe, options } of Object.values<CommandSpec>(COMMANDS))
+  for (const { usage, describe, options } of Object.values<CommandSpec>(COMMANDS)) {
     parser.command(usage, describe, options);
+  }
   return (name === 'scan' ? parser.epilogue(EXIT_CODES) : parser).getHelp();
 }
