@@ -1,6 +1,6 @@
 import type { Launch, Word } from '../../src/model/launch.js';
 import type { PolicyEntry, PolicyList } from '../../src/model/settings.js';
-import { cached, firstOf } from '../../src/text/collections.js';
+import { cached, firstOf, rarestPicker } from '../../src/text/collections.js';
 import { type CommandIdentity, identitiesOf, meaningOf, workingFolders } from './identities.js';
 
 /** Folders that are usually on the PATH, such as `/usr/bin/` or `node_modules/.bin/`. */
@@ -33,11 +33,10 @@ function indexMeanings({ entries }: PolicyList): MeaningIndex {
       ? meaningOf(entry.matcher.launch).map((identity) => ({ entry, identity }))
       : [],
   );
-  const uses = new Map<string, number>();
-  for (const arg of meanings.flatMap(({ identity }) => identity.args)) uses.set(arg, (uses.get(arg) ?? 0) + 1);
+  const rarestOf = rarestPicker(meanings.flatMap(({ identity }) => identity.args));
   const index: MeaningIndex = new Map();
   for (const meaning of meanings) {
-    const [rarest = ''] = meaning.identity.args.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
+    const rarest = rarestOf(meaning.identity.args);
     for (const key of meaning.identity.keys) {
       const byArgument = cached(index, key, () => new Map<string, EntryMeaning[]>());
       cached(byArgument, rarest, () => []).push(meaning);

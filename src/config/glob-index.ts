@@ -1,5 +1,5 @@
 import { spend } from '../limits/effort.js';
-import { cached } from '../text/collections.js';
+import { cached, rarestPicker } from '../text/collections.js';
 
 /** From the first bracket, brace, parenthesis or escape to the last one, nothing is sure to stand for itself. */
 const NOT_PLAIN = /[[{(\\](?:.*[\]})\\])?/s;
@@ -24,14 +24,8 @@ export class GlobIndex<Item> {
 
   constructor(entries: readonly { glob: string; item: Item }[]) {
     const segmented = entries.map(({ glob, item }) => ({ item, segments: fixedSegmentsOf(glob) }));
-    const uses = new Map<string, number>();
-    for (const segment of segmented.flatMap(({ segments }) => segments)) {
-      uses.set(segment, (uses.get(segment) ?? 0) + 1);
-    }
-    for (const { item, segments } of segmented) {
-      const [rarest = ''] = segments.sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-      cached(this.bySegment, rarest, () => []).push(item);
-    }
+    const rarestOf = rarestPicker(segmented.flatMap(({ segments }) => segments));
+    for (const { item, segments } of segmented) cached(this.bySegment, rarestOf(segments), () => []).push(item);
   }
 
   /** The items with a glob that may match the path, or a folder above it. */

@@ -18,6 +18,16 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/**
+ * Returns a function that picks, of some words, the first that is rarest in `allWords`, or the empty text if it is given
+ * none. An index that files each item under its rarest word keeps its groups small.
+ */
+export function rarestPicker(allWords: Iterable<string>): (words: readonly string[]) => string {
+  const uses = new Map<string, number>();
+  for (const word of allWords) uses.set(word, (uses.get(word) ?? 0) + 1);
+  return (words) => words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0))[0] ?? '';
+}
+
 /** The first result that is defined. Later items are not looked at. */
 export function firstOf<Item, Result>(
   items: Iterable<Item>,
