@@ -1,5 +1,5 @@
 import type { Node } from '../../src/model/document.js';
-import type { ConfigFile } from '../../src/model/file.js';
+import { type ConfigFile, filesByDocument } from '../../src/model/file.js';
 import type { Fix } from '../../src/model/fix.js';
 import { ROLES } from '../../src/model/roles.js';
 import { defineRule, type Report } from '../../src/model/rule.js';
@@ -75,7 +75,7 @@ export default defineRule({
     const { files, servers, secretsOf } = context;
     const variableNames = new VariableNames(context);
     const serversByDocument = groupBy(servers, ({ node }) => node.document);
-    for (const [document, [file]] of groupBy(files, (each) => each.document)) {
+    for (const [document, [file]] of filesByDocument(files)) {
       const secrets = secretsOf(document);
       if (!file || secrets.length === 0) continue;
       const serversInOrder = (serversByDocument.get(document) ?? []).toSorted((a, b) => a.node.start - b.node.start);
