@@ -30,7 +30,7 @@ export class FolderPolicies {
   private readonly sets: Map<string, PlacedSet[]>;
   private readonly settings: Map<string, Settings[]>;
   private readonly policies = new Map<string, FolderPolicy>();
-  private readonly variables = new Map<ManagedSet | undefined, Variables>([[undefined, NO_VARIABLES]]);
+  private readonly variables = new Map<ManagedSet | undefined, Variables>();
 
   constructor(
     private readonly declarations: Declarations,
