@@ -24,7 +24,11 @@ export function isWithin(path: string, folder: string): boolean {
 /** The path itself, then each folder above it, ending with the root. */
 export function lineage(path: string): string[] {
   const folders = [path];
-  for (let below = path; below !== ''; below = parentOf(below)) folders.push(parentOf(below));
+  let folder = path;
+  while (folder !== '') {
+    folder = parentOf(folder);
+    folders.push(folder);
+  }
   return folders;
 }
 
