@@ -1,5 +1,6 @@
 import { parseText } from '../../src/document/parse.js';
 import type { Document, Syntax } from '../../src/model/document.js';
+import { applySplices } from '../../src/model/splices.js';
 import { Redactor } from '../../src/secrets/mask/redactor.js';
 
 /** A file's text in a given syntax, or a value to write as JSON. */
@@ -41,4 +42,10 @@ export async function marked(source: Source): Promise<string> {
       (text, { start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`,
       document.text,
     );
+}
+
+/** The source's text as a code frame or a diff would show it. */
+export async function redacted(source: Source): Promise<string> {
+  const document = await parse(source);
+  return applySplices(document.text, new Redactor().redactionsOf(document));
 }

@@ -9,6 +9,7 @@ import {
   json,
   jsonc,
   parse,
+  redacted,
   rule,
   server,
   shell,
@@ -18,13 +19,6 @@ import {
   url,
 } from '../documents.js';
 import { fakeHex, fakeOpaque, fakePrivateKey, fakeToken, fakeUuid } from '../fakes.js';
-
-async function redacted(source: Source): Promise<string> {
-  const document = await parse(source);
-  return new Redactor()
-    .redactionsOf(document)
-    .reduceRight((text, { start, end, text: mask }) => text.slice(0, start) + mask + text.slice(end), document.text);
-}
 
 const masked = (text: string): string => text.replace(/«[^»]*»/g, '****');
 

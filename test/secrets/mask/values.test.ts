@@ -1,15 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { descendantsOf, isText } from '../../../src/model/document.js';
-import { applySplices } from '../../../src/model/splices.js';
 import { redact } from '../../../src/secrets/mask/redactions.js';
 import { Redactor } from '../../../src/secrets/mask/redactor.js';
-import { args, env, frontMatter, json, parse, shell, type Source, textOf, url } from '../documents.js';
+import { args, env, frontMatter, json, parse, redacted, shell, type Source, textOf, url } from '../documents.js';
 import { fakeHex, fakeOpaque, fakeToken } from '../fakes.js';
-
-async function redacted(source: Source) {
-  const document = await parse(source);
-  return applySplices(document.text, new Redactor().redactionsOf(document));
-}
 
 async function lastString(source: Source) {
   return [...descendantsOf((await parse(source)).root)].filter(isText).toSorted((a, b) => b.start - a.start)[0]!;
