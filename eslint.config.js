@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const BASICS = ['limits', 'text', 'model'];
-const READERS = [...BASICS, 'document', 'source', 'clients', 'policy', 'secrets', 'config'];
+const READERS = [...BASICS, 'document', 'source', 'launch', 'clients', 'policy', 'secrets', 'config'];
 
 /** Imports run one way: each folder may use only itself and the folders listed for it. */
 const MAY_IMPORT = {
@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   'src/source': [...BASICS, 'document'],
   'src/launch': BASICS,
   'src/clients': [...BASICS, 'document', 'launch'],
-  'src/policy': BASICS,
+  'src/policy': [...BASICS, 'launch'],
   'src/secrets': [...BASICS, 'classify', 'locate'],
   'src/secrets/classify': BASICS,
   'src/secrets/locate': [...BASICS, 'classify'],

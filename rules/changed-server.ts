@@ -1,13 +1,16 @@
-import { changedFields, definitionOf } from '../src/model/definition.js';
-import { canonical, get, membersOf, type Node } from '../src/model/document.js';
+import { canRun, type Capability } from '../src/model/capability.js';
+import { contentOf } from '../src/model/definition.js';
 import { defineRule } from '../src/model/rule.js';
-import type { Settings } from '../src/model/settings.js';
-import { listOf, quote } from '../src/text/wording.js';
+import type { Server } from '../src/model/server.js';
+import { isRecorded } from '../src/policy/approvals.js';
+import { changeOf } from '../src/policy/changes.js';
+import { steeringEffectOf } from '../src/text/variables.js';
+import { describeChange } from './shared/gate-wording.js';
 
-function enabledPlugins(settings: readonly Settings[]): Node[] {
-  return settings
-    .flatMap(({ file }) => membersOf(get(file.document.root, 'enabledPlugins')))
-    .filter(({ value }) => value !== false);
+/** The fields of a server that are capabilities of their own, which other rules report. */
+function riderFields(server: Server, before: Capability): Set<string> {
+  const steering = [...server.env, ...before.env].filter(({ name, value }) => steeringEffectOf(name, value.text));
+  return new Set(['headersHelper', ...steering.map(({ name }) => `env.${name}`)]);
 }
 
 export default defineRule({
@@ -15,34 +18,26 @@ export default defineRule({
   level: 'warning',
   summary: 'A known server name now runs or reaches something else',
   confidence: 'very-high',
-  looksAt: ['servers', 'settings'],
+  looksAt: ['servers'],
   cwe: 494,
   needsBase: true,
-  *check({ servers, settings, base, showTarget }) {
-    for (const server of servers) {
-      const before = base?.counterpartOf(server);
-      const fields = before ? changedFields(definitionOf(before), definitionOf(server)) : [];
-      if (!before || fields.length === 0) continue;
-      const oldTarget = showTarget(before);
-      const newTarget = showTarget(server);
-      const fieldList = listOf(fields.slice(0, 10).map(quote));
-      const targetChange = oldTarget === newTarget ? '' : `: it was "${oldTarget}" and is now "${newTarget}"`;
+  isGate: true,
+  *check(context) {
+    const { servers, base } = context;
+    for (const server of servers.filter(canRun)) {
+      const change = base && changeOf(server, context, base);
+      if (!change?.before || isRecorded(server, context)) continue;
+      const riders = riderFields(server, change.before);
+      const fields = change.fields.filter((field) => !riders.has(field));
+      if (fields.length === 0 && change.kind !== 'retargeted') continue;
+
       yield {
         at: server.node,
         server,
-        variant: canonical(definitionOf(server)),
-        message: `Server ${quote(server.name)} changed in ${fieldList}${targetChange}.`,
+        variant: contentOf(server),
+        message: describeChange(server, { ...change, kind: 'adjusted', fields }, context),
         remedy: 'Review it as a new server: whoever approved the name is not asked again.',
-      };
-    }
-    const pluginsAtBase = new Set(enabledPlugins(base?.settings ?? []).map(({ key }) => key));
-    for (const plugin of enabledPlugins(settings).filter(({ key }) => !pluginsAtBase.has(key))) {
-      yield {
-        at: plugin,
-        span: plugin.keySpan,
-        level: 'note',
-        message: `Plugin ${quote(plugin.key ?? '')} is newly enabled, and any servers that it brings are unchecked.`,
-        remedy: "Scan the plugin's own repository before merging.",
+        yieldsTo: server.node,
       };
     }
   },

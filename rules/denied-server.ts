@@ -1,5 +1,4 @@
-import { definitionOf } from '../src/model/definition.js';
-import { canonical } from '../src/model/document.js';
+import { contentOf } from '../src/model/definition.js';
 import { defineRule } from '../src/model/rule.js';
 import { denialOf } from '../src/model/server.js';
 import { quote } from '../src/text/wording.js';
@@ -31,7 +30,7 @@ export default defineRule({
         related: [{ at: entry.node, label: 'denied here' }],
         // unapproved-server leaves a denied server to this rule, so the organisation's say comes along.
         decidedBy: exclusions.map(({ at }) => at),
-        variant: canonical(definitionOf(server)),
+        variant: contentOf(server),
       };
     }
   },

@@ -2,6 +2,7 @@ import type { Rule } from '../src/model/rule.js';
 import blanketApproval from './blanket-approval.js';
 import broadOauthScope from './broad-oauth-scope/index.js';
 import broadToolApproval from './broad-tool-approval.js';
+import changedScript from './changed-script.js';
 import changedServer from './changed-server.js';
 import committedLocalSettings from './committed-local-settings.js';
 import credentialForwarding from './credential-forwarding/index.js';
@@ -16,7 +17,10 @@ import invalidConfig from './invalid-config.js';
 import loosenedPolicy from './loosened-policy/index.js';
 import riskyCommand from './risky-command/index.js';
 import staleWaiver from './stale-waiver.js';
+import unapprovedCommand from './unapproved-command.js';
+import unapprovedPlugin from './unapproved-plugin.js';
 import unapprovedServer from './unapproved-server.js';
+import unapprovedVariable from './unapproved-variable.js';
 import unexpandedVariable from './unexpanded-variable/index.js';
 import unpinnedOauthScopes from './unpinned-oauth-scopes.js';
 import unpinnedPackage from './unpinned-package.js';
@@ -27,6 +31,9 @@ export const RULES: readonly Rule[] = [
   hardcodedSecret,
   deniedServer,
   unapprovedServer,
+  unapprovedCommand,
+  unapprovedVariable,
+  unapprovedPlugin,
   blanketApproval,
   deprecatedSse,
   broadOauthScope,
@@ -44,6 +51,7 @@ export const RULES: readonly Rule[] = [
   hiddenCharacters,
   committedLocalSettings,
   changedServer,
+  changedScript,
   loosenedPolicy,
   staleWaiver,
 ];

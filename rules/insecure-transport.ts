@@ -1,11 +1,13 @@
+import type { Capability } from '../src/model/capability.js';
 import type { Assignment, Launch, Step, Word } from '../src/model/launch.js';
 import { defineRule, type Report } from '../src/model/rule.js';
 import { endpointOf } from '../src/model/server.js';
 import { allDefined } from '../src/text/collections.js';
 import { hostOf, isLoopback, isPrivate } from '../src/text/hosts.js';
+import { FETCHER } from '../src/text/programs.js';
 import { expand } from '../src/text/references.js';
 import { quote } from '../src/text/wording.js';
-import { addressIn, staysLocal } from './shared/addresses.js';
+import { addressIn, staysLocal, webAddresses } from './shared/addresses.js';
 import { commandsOf } from './shared/commands.js';
 
 const OFF = /^(0|false|no|off)$/i;
@@ -69,23 +71,31 @@ function sourcesOf({ packages }: Launch): Word[] {
   return [...registries, ...packages.flatMap(({ ecosystem, word }) => (ecosystem === 'git' ? word : []))];
 }
 
+/** The address of a server, a hook or a marketplace, or the one that a variable steers to. A proxy's is plain by design. */
+function addressOf(capability: Capability): Word | undefined {
+  if (capability.kind !== 'variable') return endpointOf(capability);
+  return /_proxy$/i.test(capability.name) ? undefined : capability.env[0]?.value;
+}
+
+/** What a command downloads or posts to. */
+function fetchedAddressesOf({ steps }: Launch): Word[] {
+  return steps.flatMap(({ program, args }) => (FETCHER.test(program) ? webAddresses(args) : []));
+}
+
 export default defineRule({
   id: 'insecure-transport',
   level: 'error',
   summary: 'Traffic is unencrypted, or TLS certificates go unchecked',
   confidence: 'high',
-  looksAt: ['servers', 'commands', 'settings'],
+  looksAt: ['servers', 'commands', 'variables', 'plugins', 'settings'],
   cwe: 319,
   *check(context) {
-    for (const server of context.servers) {
-      for (const address of allDefined([endpointOf(server), ...sourcesOf(server.launch)])) {
-        const report = cleartext(`Server ${quote(server.name)}`, address);
-        if (report) yield report;
-      }
-    }
-    for (const node of context.hookUrls) {
-      const report = cleartext('A hook', { text: node.value, node });
-      if (report) yield report;
+    for (const capability of context.capabilities) {
+      const { label, launch } = capability;
+      const sources = allDefined([addressOf(capability), ...sourcesOf(launch)]);
+      yield* allDefined(sources.map((address) => cleartext(label, address)));
+      const fetches = allDefined(fetchedAddressesOf(launch).map((address) => cleartext(label, address)));
+      yield* fetches.map((report): Report => ({ ...report, part: report.variant, level: 'warning' }));
     }
     for (const { label, server, launch, env } of commandsOf(context)) {
       const variables = env.filter(disablesChecks).map(({ name, value }) => ({ text: name, node: value.node }));
@@ -98,7 +108,8 @@ export default defineRule({
           subject: text,
           variant: '',
           message: `${label} turns off TLS certificate checks with ${quote(text)}.`,
-          remedy: 'Remove it, and trust your own authority instead, as NODE_EXTRA_CA_CERTS does.',
+          remedy:
+            "Remove it, and have each machine trust your own authority, as NODE_EXTRA_CA_CERTS in the user's environment does.",
         };
       }
     }

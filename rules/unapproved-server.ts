@@ -1,13 +1,16 @@
-import { approvalsIn, isExcludedBy } from '../src/model/configuration.js';
-import { approvableOf, changedFields, definitionOf } from '../src/model/definition.js';
-import { canonical } from '../src/model/document.js';
-import { type Base, defineRule, type Report, type RuleContext } from '../src/model/rule.js';
-import { denialOf, type Exclusion, needsReview, type Server } from '../src/model/server.js';
+import { canRun, needsReview } from '../src/model/capability.js';
+import { approvalsIn, keepsApprovals } from '../src/model/configuration.js';
+import { contentOf } from '../src/model/definition.js';
+import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
+import { denialOf, type Exclusion, type Server } from '../src/model/server.js';
+import { approvableOf, isRecorded } from '../src/policy/approvals.js';
+import { changeOf } from '../src/policy/changes.js';
 import { EXCLUSION_REASONS } from '../src/policy/decision.js';
-import { listOf, quote } from '../src/text/wording.js';
+import { quote } from '../src/text/wording.js';
+import { mustBeRecorded, objectionToChange } from './shared/gate.js';
+import { approvalRemedy, fieldList, whatAndWhen } from './shared/gate-wording.js';
 
 const ADMIT_REMEDY = 'Remove it, or have the owner of the policy admit it with a serverUrl or serverCommand entry.';
-const REVIEW_REMEDY = 'Review it and run "mcpolint approve", or admit it in allowedMcpServers.';
 
 const EXCLUSIONS: Record<Exclusion['kind'], { label: string; remedy: string; aside?: string }> = {
   allowlist: { label: 'the allowlist in force', remedy: ADMIT_REMEDY },
@@ -25,11 +28,9 @@ const EXCLUSIONS: Record<Exclusion['kind'], { label: string; remedy: string; asi
   'plugin-only': { label: 'set here', remedy: 'Remove it, or ship it in a plugin.' },
 };
 
-const SHELL_SAFE_NAME = /^\w[\w.:@/-]{0,99}$/;
+type ServerObjection = Omit<Report, 'at'>;
 
-type Objection = Omit<Report, 'at'>;
-
-function excluded({ name, verdict: { exclusions } }: Server): Objection | undefined {
+function excluded({ name, verdict: { exclusions } }: Server): ServerObjection | undefined {
   const [first] = exclusions;
   if (!first) return undefined;
   const { label, remedy, aside = '' } = EXCLUSIONS[first.kind];
@@ -41,69 +42,56 @@ function excluded({ name, verdict: { exclusions } }: Server): Objection | undefi
   };
 }
 
-/** Under the base's policy, a server that has moved keeps the approvals of the file that it came from. */
-function filesThatApprove(server: Server, { configuration, ownConfiguration, base }: RuleContext): string[] {
-  const before = configuration === ownConfiguration ? undefined : base?.counterpartOf(server);
-  return [...new Set([server.file.path, (before ?? server).file.path])];
+function unrecorded(server: Server, context: RuleContext): ServerObjection {
+  const inForce = approvalsIn(context.configuration, 'servers');
+  const differences = inForce.flatMap((approvals) => approvals.differencesFrom(approvableOf(server)));
+  const [fewest] = differences.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
+  const fault = fewest ? `differs from its approved definition in ${fieldList(fewest)}` : 'has no recorded approval';
+  return {
+    message: `${server.label} ${fault}, and ${whatAndWhen(server, context)}.`,
+    remedy: approvalRemedy(server, context),
+  };
 }
 
-function unrecorded(server: Server, context: RuleContext): Objection | undefined {
-  const lookUps = filesThatApprove(server, context).flatMap((file) =>
-    approvalsIn(context.configuration).map((approvals) => ({ approvals, sought: { ...approvableOf(server), file } })),
-  );
-  if (lookUps.some(({ approvals, sought }) => approvals.recordsFor(sought).length > 0)) return undefined;
-  const differences = lookUps.flatMap(({ approvals, sought }) => approvals.differencesFrom(sought));
-  const [fewestDifferences] = differences.sort((a, b) => a.length - b.length);
-  // People paste this into a shell, and a stranger chose the name.
-  const argument = SHELL_SAFE_NAME.test(server.name) ? server.name : 'NAME';
-  const remedy = `Review it and run "mcpolint approve ${argument}".`;
-  if (!fewestDifferences) return { message: `Server ${quote(server.name)} has no recorded approval.`, remedy };
-  const fields = listOf(fewestDifferences.slice(0, 10).map(quote));
-  return { message: `Server ${quote(server.name)} differs from its approved definition in ${fields}.`, remedy };
+/** A warning about an edit is left to changed-server. */
+function changed(server: Server, context: RuleContext): ServerObjection | undefined {
+  const change = context.base && changeOf(server, context, context.base);
+  if (!change) return undefined;
+  // An entry for the command line or the address is a review of it. An entry for a name is none.
+  if (server.verdict.isTargetListed && !keepsApprovals(context.configuration)) return undefined;
+  const objection = objectionToChange(server, change, context);
+  const isEdit = change.kind === 'retargeted' || change.kind === 'adjusted';
+  return isEdit && objection?.level === 'warning' ? undefined : objection;
 }
 
-/** The repository itself, not an administrator, spares it the prompt. */
-function enablesItself({ scope, verdict }: Server): boolean {
-  return verdict.status === 'loads' && (scope === 'agent' || verdict.enabledBy?.managed === false);
-}
-
-/** A move is no change, unless it brings the server into play: out of an excluded file, or to where it is enabled. */
-function isNewOrChanged(server: Server, base: Base): boolean {
-  const before = base.counterpartOf(server);
-  if (!before || before.skipped || before.scope !== server.scope) return true;
-  const wasIdle = before.verdict.status !== 'loads' || isExcludedBy(base.configuration, before.file);
-  const comesIntoPlay = wasIdle && before.folder !== server.folder;
-  return comesIntoPlay || changedFields(definitionOf(before), definitionOf(server)).length > 0;
-}
-
-function unreviewed(server: Server, { base }: RuleContext): Objection | undefined {
+/** With no policy yet, every server of a file is in the same state, so they share one finding. */
+function uncovered(server: Server): ServerObjection | undefined {
   const { name, scope, verdict } = server;
-  const starts = verdict.status === 'asks' || verdict.status === 'loads';
-  if (!starts || verdict.underAllowlist || scope === 'plugin' || !needsReview(server)) return undefined;
-  if (base && enablesItself(server) && isNewOrChanged(server, base)) {
-    return {
-      message: `Server ${quote(name)} is new or changed and would load without a prompt, yet no allowlist or approval admits it.`,
-      remedy: REVIEW_REMEDY,
-      related: verdict.enabledBy && [{ at: verdict.enabledBy.node, label: 'enabled here' }],
-    };
-  }
-  if (verdict.enabledBy?.byName) return undefined;
+  const isProjects = scope === 'project' || scope === 'project-plugin' || scope === 'agent';
+  if (!isProjects || !canRun(server) || verdict.underAllowlist || verdict.enabledBy?.byName) return undefined;
   const unattendedRuns = 'claude -p, SDK and cloud runs start';
   const startsIt = scope === 'agent' ? 'its subagent starts' : unattendedRuns;
   const startsThem = scope === 'agent' ? 'their subagent starts' : unattendedRuns;
   return {
     level: 'warning',
     message: `No allowlist or approval covers server ${quote(name)}, and ${startsIt} it without asking.`,
-    remedy: REVIEW_REMEDY,
-    foldsInto: `No allowlist or approval covers these servers, and ${startsThem} them without asking`,
+    remedy: 'Review it and run "mcpolint approve", or admit it in allowedMcpServers.',
+    isStanding: true,
+    group: {
+      message: `No allowlist or approval covers these servers, and ${startsThem} them without asking`,
+      item: name,
+      remedy: 'Review them and run "mcpolint approve", or admit them in allowedMcpServers.',
+    },
   };
 }
 
-function objectionTo(server: Server, context: RuleContext): Objection | undefined {
-  const exclusion = excluded(server);
+function objectionTo(server: Server, context: RuleContext): ServerObjection | undefined {
+  const neverLoads = server.skipped !== undefined || server.timing === 'never';
+  const exclusion = neverLoads ? undefined : excluded(server);
   if (exclusion) return exclusion;
-  const needsRecord = needsReview(server) && approvalsIn(context.configuration).length > 0;
-  return needsRecord ? unrecorded(server, context) : unreviewed(server, context);
+  if (!needsReview(server) || server.when === 'never' || isRecorded(server, context)) return undefined;
+  if (mustBeRecorded(server, context)) return unrecorded(server, context);
+  return changed(server, context) ?? uncovered(server);
 }
 
 export default defineRule({
@@ -113,13 +101,14 @@ export default defineRule({
   confidence: 'very-high',
   looksAt: ['servers'],
   cwe: 829,
+  isGate: true,
   enforcesPolicy: true,
   *check(context) {
     for (const server of context.servers) {
       if (denialOf(server)) continue;
       const objection = objectionTo(server, context);
       if (!objection) continue;
-      const variant = `${objection.level} ${canonical(definitionOf(server))}`;
+      const variant = `${objection.level} ${contentOf(server)}`;
       yield { ...objection, at: server.node, server, variant };
     }
   },

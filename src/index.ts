@@ -1,6 +1,8 @@
 export type { Approval, ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
 export { IncompleteScanError, ScanError } from './model/error.js';
 export type {
+  CapabilityForm,
+  Change,
   Excerpt,
   Finding,
   Level,
@@ -15,6 +17,7 @@ export type {
   Status,
   Summary,
   Transport,
+  When,
 } from './model/finding.js';
 export { type Format, render } from './report/formats.js';
 export { approve, fix, listRules, listServers, scan } from './scan.js';

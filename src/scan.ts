@@ -24,9 +24,28 @@ function ifComplete<Result>(result: Result, failures: string[] = []): Result {
 }
 
 function nothingStaged(): ScanResult {
-  const counts = { files: 0, servers: 0, errors: 0, warnings: 0, notes: 0, existing: 0, waived: 0, excluded: 0 };
+  const counts = {
+    files: 0,
+    servers: 0,
+    commands: 0,
+    errors: 0,
+    warnings: 0,
+    notes: 0,
+    existing: 0,
+    waived: 0,
+    excluded: 0,
+  };
   const summary = { ...counts, rulesOff: [] };
-  return { findings: [], servers: [], changes: [], notices: [], summary, rules: [], lineHash: () => '' };
+  return {
+    findings: [],
+    servers: [],
+    changes: [],
+    otherChanges: [],
+    notices: [],
+    summary,
+    rules: [],
+    lineHash: () => '',
+  };
 }
 
 async function runPipeline(options: ScanOptions, runsRule: (rule: Rule) => boolean): Promise<ScanResult> {
@@ -87,7 +106,7 @@ export async function fix(options: Omit<ScanOptions, 'staged'> & FixOptions = {}
   return ifComplete(fixed.flat(), await describe(failed));
 }
 
-/** Records servers of the repository around `cwd` as reviewed. */
+/** Records what the repository around `cwd` runs or reaches as reviewed. */
 export async function approve(
   options: Pick<ScanOptions, 'cwd' | 'managed' | 'config'> & ApproveOptions = {},
 ): Promise<ApproveResult> {

@@ -6,11 +6,12 @@ import { FETCHER } from '../../src/text/programs.js';
 import { BLANKED_VARIABLES } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { addressIn, hostIn, webAddresses } from '../shared/addresses.js';
-import { commandsOf } from '../shared/commands.js';
+import { commandsOf, ownCommandsOf } from '../shared/commands.js';
 import { isForeignHost } from '../shared/vendor-credentials.js';
 import { redirectedTraffic } from './redirects.js';
 import { looksSelfHosted } from './self-hosted.js';
 import { printedBy, sentBy, sentByHook, variablesIn } from './sent-variables.js';
+import { uploadedCredentials } from './uploads.js';
 
 function* forwarded(label: string, variables: Word[], address = '', isBlanked = false): Iterable<Report> {
   const url = variables.length > 0 ? addressIn(address) : undefined;
@@ -45,14 +46,16 @@ export default defineRule({
       const isBlanked = server.scope !== 'other-client' && server.url !== undefined;
       yield* forwarded(`Server ${quote(server.name)}`, sentBy(server), endpointOf(server)?.text, isBlanked);
     }
-    for (const { label, server, launch } of context.helpers) {
-      yield* forwarded(label, printedBy(launch), server?.url?.value);
+    for (const { label, server, launch, url } of ownCommandsOf(context)) {
+      yield* url
+        ? forwarded(label, sentByHook(url), url.value)
+        : forwarded(label, printedBy(launch), server?.url?.value);
     }
-    for (const url of context.hookUrls) yield* forwarded('A hook', sentByHook(url), url.value);
     for (const { label, launch } of commandsOf(context)) {
       for (const { args } of launch.steps.filter(({ program }) => FETCHER.test(program))) {
         yield* forwarded(label, variablesIn(args), webAddresses(args).at(-1)?.text);
       }
+      yield* uploadedCredentials(label, launch);
     }
     yield* redirectedTraffic(context.settings);
   },

@@ -5,14 +5,14 @@ import { isUnder } from '../../src/text/hosts.js';
 import { hostIn } from '../shared/addresses.js';
 
 const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
-const BASE_URL_VARIABLE = /^ANTHROPIC_(\w+_)?BASE_URL$/;
+const BASE_URL_VARIABLE = /^ANTHROPIC_(\w+_)?BASE_URL$/i;
 const CLOUD_DOMAINS = ['anthropic.com', 'amazonaws.com', 'api.aws', 'googleapis.com', 'azure.com'];
 
 function redirects({ name, value }: Assignment): boolean {
   if (value.text.trim() === '') return false;
   if (!BASE_URL_VARIABLE.test(name)) return PROXY_VARIABLE.test(name);
   const host = hostIn(value.text);
-  const expectedDomains = name === 'ANTHROPIC_BASE_URL' ? ['anthropic.com'] : CLOUD_DOMAINS;
+  const expectedDomains = name.toUpperCase() === 'ANTHROPIC_BASE_URL' ? ['anthropic.com'] : CLOUD_DOMAINS;
   return !expectedDomains.some((domain) => isUnder(host, domain));
 }
 
@@ -24,6 +24,7 @@ export function* redirectedTraffic(settings: readonly Settings[]): Iterable<Repo
       at: value.node,
       span: value.node.keySpan,
       level: 'warning',
+      yieldsTo: value.node,
       message: `This settings file sets ${name}, which routes each user's API traffic and credentials through another host.`,
       remedy: "Set it in managed settings or in each user's own settings instead.",
     };

@@ -1,9 +1,10 @@
+import type { Capability } from '../../src/model/capability.js';
 import { type Node, textsOf } from '../../src/model/document.js';
 import { defineRule, type Report, type RuleContext } from '../../src/model/rule.js';
 import { endpointOf, type Server } from '../../src/model/server.js';
-import { allDefined } from '../../src/text/collections.js';
+import { allDefined, firstOf, groupBy } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
-import { hostIn } from '../shared/addresses.js';
+import { hostIn, webAddresses } from '../shared/addresses.js';
 import { firstHidden, isLookAlikeHost, mixesAlphabets } from './unicode.js';
 
 type Wording = Pick<Report, 'message' | 'remedy'>;
@@ -59,12 +60,25 @@ function* inServer(server: Server): Iterable<CheckedText> {
   }
 }
 
-function* inRepository({ servers, helpers, hookUrls, settings }: RuleContext): Iterable<CheckedText> {
-  for (const server of servers) yield* inServer(server);
-  for (const { node, label } of helpers) yield [node, hiddenIn(node.value.replace(TERMINAL_EFFECT, ''), label)];
-  for (const url of hookUrls) {
-    yield [url, hiddenIn(url.value, 'The URL of a hook') ?? disguisedHost(url.value, 'The URL of a hook')];
+function* inOther({ kind, node, name, label, command, url, launch }: Capability): Iterable<CheckedText> {
+  if (kind !== 'command') yield [node, hiddenIn(name, label) ?? disguisedWord(name, label)];
+  const addresses = groupBy(
+    launch.steps.flatMap(({ args }) => webAddresses(args)),
+    (word) => word.node,
+  );
+  for (const at of new Set(allDefined([url, ...command]))) {
+    const inText = kind === 'command' && at !== url ? (addresses.get(at) ?? []).map(({ text }) => text) : [at.value];
+    const disguise = firstOf(inText, (address) => disguisedHost(address, label));
+    const disguisedSource = kind === 'plugin' ? disguisedWord(at.value, label) : undefined;
+    yield [at, hiddenIn(at.value.replace(TERMINAL_EFFECT, ''), label) ?? disguise ?? disguisedSource];
   }
+}
+
+function* inRepository({ servers, capabilities, settings }: RuleContext): Iterable<CheckedText> {
+  for (const server of servers) yield* inServer(server);
+  // A server's variables are checked with the server, and a plugin's source with its marketplace.
+  const others = capabilities.filter(({ kind, server }) => kind !== 'server' && !(kind === 'variable' && server));
+  for (const other of others) yield* inOther(other.form === 'plugin' ? { ...other, command: [] } : other);
   for (const { entries } of settings.flatMap(({ allow, deny }) => allDefined([allow, deny]))) {
     for (const text of entries.flatMap(({ node }) => textsOf(node))) {
       const disguised = text.key === 'serverUrl' ? disguisedHost : disguisedWord;
@@ -78,7 +92,7 @@ export default defineRule({
   level: 'error',
   summary: 'A name, command or URL is not what it looks like',
   confidence: 'high',
-  looksAt: ['servers', 'commands', 'settings'],
+  looksAt: ['servers', 'commands', 'variables', 'plugins', 'settings'],
   cwe: 1007,
   forbidsWaking: true,
   *check(context) {

@@ -6,6 +6,7 @@ import { idleEntry } from '../shared/idle-entries.js';
 import { lockedOut } from '../shared/overruled-entries.js';
 import { strayApprovals } from './approvals.js';
 import { droppedEntry } from './dropped-entries.js';
+import { deadGuards } from './guards.js';
 import { idleKeys } from './keys.js';
 import { skippedPermissionRules } from './permissions.js';
 
@@ -37,5 +38,6 @@ export default defineRule({
     }
     for (const file of context.files) yield* idleKeys(file);
     yield* strayApprovals(context);
+    yield* deadGuards(context);
   },
 });

@@ -1,51 +1,62 @@
-import { approvalKey, type ApprovalRecord } from '../../src/model/approvals.js';
-import { approvalsIn, type Layer } from '../../src/model/configuration.js';
-import { approvableOf } from '../../src/model/definition.js';
-import { get, textsOf } from '../../src/model/document.js';
+import { approvalGroupOf, type ApprovalRecord, type Approvals } from '../../src/model/approvals.js';
+import type { Capability } from '../../src/model/capability.js';
+import { approvalsIn } from '../../src/model/configuration.js';
+import { get, getText, textsOf } from '../../src/model/document.js';
 import type { Base, RuleContext } from '../../src/model/rule.js';
-import type { Server } from '../../src/model/server.js';
-import { isWithin } from '../../src/text/paths.js';
+import { isRecorded, recordsApproving } from '../../src/policy/approvals.js';
+import { changeOf } from '../../src/policy/changes.js';
+import { firstOf, groupBy } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
+import { shortTarget } from '../shared/gate-wording.js';
 import type { Loosening } from './loosening.js';
 
-/** Whether recording this server lets nothing run that could not run at the base. */
-function wasAdmitted(server: Server, base: Base): boolean {
-  const before = base.counterpartOf(server);
-  if (!before) return false;
-  const former = approvableOf(before);
-  const isUnchanged = approvalKey({ ...approvableOf(server), file: former.file }) === approvalKey(former);
-  const movesUp = before.folder !== server.folder && isWithin(before.folder, server.folder);
-  // Where the base keeps no record, none of its servers needed one.
-  const approvals = approvalsIn(base.configuration);
-  const hadApproval = approvals.length === 0 || approvals.some((each) => each.recordsFor(former).length > 0);
-  return isUnchanged && !movesUp && hadApproval;
+/** Whether recording this capability lets nothing run that could not run at the base. */
+function wasAdmitted(capability: Capability, base: Base, context: RuleContext): boolean {
+  const before = base.counterpartOf(capability);
+  if (!before || changeOf(capability, context, base)) return false;
+  // Where the base keeps no record of its kind, none needed one.
+  return approvalsIn(base.configuration, approvalGroupOf(before)).length === 0 || isRecorded(before, base);
 }
 
-/** A record may hold digests, so the server that it approves says more, where there is one. */
-function targetOf({ node }: ApprovalRecord, server: Server | undefined, { show, showTarget }: RuleContext): string {
-  if (server) return showTarget(server);
-  const words = ['command', 'args', 'url'].flatMap((key) => textsOf(get(node, key)));
-  return words.map(show).join(' ');
+/** A record may hold digests, so the capability that it approves says more, where there is one. */
+function targetOf({ node }: ApprovalRecord, approved: Capability | undefined, context: RuleContext): string {
+  if (approved) return shortTarget(approved, context);
+  const parts = ['command', 'args', 'url', 'source.repo', 'source.url', 'source.path'].map((path) =>
+    get(node, ...path.split('.')),
+  );
+  return parts.flatMap(textsOf).map(context.show).join(' ');
 }
 
-/** An approval is the edit that most needs review, since the server that it admits then passes without a word. */
+function subjectOf({ place, node }: ApprovalRecord, approved: Capability | undefined): string {
+  if (approved) return `${approved.form} ${quote(approved.name)} in ${quote(approved.file.path)}`;
+  if (place.file !== undefined) return `server ${quote(place.name ?? '')} in ${quote(place.file)}`;
+  const name = firstOf(['event', 'setting', 'name', 'plugin'], (key) => getText(node, key));
+  return `${name ? '' : 'a '}${getText(node, 'kind')?.value}${name ? ` ${quote(name.value)}` : ''}`;
+}
+
+/** An approval is the edit that most needs review, since what it admits then passes without a word. */
 export function* addedApprovals(
-  baseLayer: Layer | undefined,
-  headLayer: Layer | undefined,
+  before: Approvals | undefined,
+  approvals: Approvals | undefined,
   base: Base,
   context: RuleContext,
 ): Iterable<Loosening> {
-  const approvals = headLayer?.approved;
-  const added = (approvals?.records ?? []).filter((record) => !baseLayer?.approved?.hasRecord(record));
+  const added = (approvals?.records ?? []).filter((record) => !before?.hasRecord(record));
   if (!approvals || added.length === 0) return;
-  // Equal records are alike, so the first of them stands for all.
-  const serverByRecord = new Map(
-    context.servers.map((server) => [approvals.recordsFor(approvableOf(server))[0], server]),
-  );
+  const uses = context.capabilities
+    .filter(({ server }) => !server)
+    .flatMap((capability) =>
+      recordsApproving(capability, approvals, context).map((record) => ({ record, capability })),
+    );
+  const usesByRecord = groupBy(uses, ({ record }) => record);
   for (const record of added) {
-    const server = serverByRecord.get(record);
-    if (server && wasAdmitted(server, base)) continue;
-    const what = `approves server ${quote(server?.name ?? record.name)} in ${quote(server?.file.path ?? record.file)}`;
-    yield { node: record.node, what, quotation: targetOf(record, server, context) };
+    const approved = (usesByRecord.get(record) ?? []).map(({ capability }) => capability);
+    const newlyAdmitted = approved.find((capability) => !wasAdmitted(capability, base, context));
+    if (approved.length > 0 && !newlyAdmitted) continue;
+    yield {
+      node: record.node,
+      what: `approves ${subjectOf(record, newlyAdmitted)}`,
+      quotation: targetOf(record, newlyAdmitted, context),
+    };
   }
 }

@@ -1,3 +1,4 @@
+import { APPROVAL_KEYS } from '../../src/model/approvals.js';
 import type { Layer } from '../../src/model/configuration.js';
 import { canonical, get, itemsOf, membersOf, type Node, textsOf } from '../../src/model/document.js';
 import { type Level, SEVERITY } from '../../src/model/finding.js';
@@ -73,8 +74,11 @@ export function* loosenedLayer(
   yield* widenedExclusions(before, after);
   const droppedManaged = (baseLayer?.managed ?? []).slice(headLayer?.managed.length);
   for (const node of droppedManaged) yield { node, what: 'stops naming managed policy' };
-  const approved = get(before, 'approved');
-  if (approved && !headLayer?.approved) {
-    yield { node: approved, what: 'removes "approved", so servers no longer need a recorded approval' };
+  for (const key of Object.values(APPROVAL_KEYS)) {
+    const node = get(before, key);
+    const subjects = key === APPROVAL_KEYS.servers ? 'servers' : 'commands, variables and plugins';
+    if (node && !get(after, key)) {
+      yield { node, what: `removes "${key}", so ${subjects} no longer need a recorded approval` };
+    }
   }
 }

@@ -1,9 +1,12 @@
+import { APPROVAL_GROUPS } from '../../src/model/approvals.js';
+import { approvalsIn } from '../../src/model/configuration.js';
 import { canonical, get, keyPathOf, type Node, textsOf } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
 import { type Base, defineRule, type RuleContext } from '../../src/model/rule.js';
 import { quote } from '../../src/text/wording.js';
 import { addedApprovals } from './approvals.js';
 import { loosenedLayer } from './configuration.js';
+import { weakenedHooks } from './hooks.js';
 import type { Loosening } from './loosening.js';
 import { loosenedServers } from './servers.js';
 import { loosenedSettings } from './settings.js';
@@ -21,7 +24,9 @@ function* loosenedConfiguration(base: Base, context: RuleContext): Iterable<Loos
     const baseLayer = base.configuration.find(({ organisation }) => organisation === isOrganisation);
     const headLayer = context.ownConfiguration.find(({ organisation }) => organisation === isOrganisation);
     yield* loosenedLayer(baseLayer, headLayer, context.defaultLevels);
-    yield* addedApprovals(baseLayer, headLayer, base, context);
+    for (const group of APPROVAL_GROUPS) {
+      yield* addedApprovals(baseLayer?.approvals[group], headLayer?.approvals[group], base, context);
+    }
   }
 }
 
@@ -38,13 +43,14 @@ export default defineRule({
     const { base, ownConfiguration, show } = context;
     if (!base) return;
     const files = new Map(context.files.map((file) => [file.document.path, file]));
-    const hasApprovals = ownConfiguration.some(({ approved }) => approved);
+    const hasApprovals = approvalsIn(ownConfiguration, 'servers').length > 0;
     const loosenings = [
       ...loosenedSettings(base, context),
       ...loosenedServers(base, context.servers, hasApprovals),
+      ...weakenedHooks(base, context),
       ...loosenedConfiguration(base, context),
     ];
-    for (const { node, what, isEntry, quotation = '' } of loosenings) {
+    for (const { node, what, isEntry, quotation = '', whatOfSeveral, yieldsTo } of loosenings) {
       const at = placeToday(node, files);
       const shown = isEntry ? textsOf(node).map(show).join(' ') : quotation;
       yield {
@@ -53,6 +59,8 @@ export default defineRule({
         variant: canonical(node.value),
         message: `This change ${what}${shown && `: ${quote(shown)}`}.`,
         remedy: 'Have the owner of the policy review it.',
+        yieldsTo,
+        group: whatOfSeveral === undefined ? undefined : { message: `This change ${whatOfSeveral}`, item: shown },
         related: at === node ? [] : [{ at: node, label: 'as it was' }],
       };
     }

@@ -10,6 +10,10 @@ export interface Loosening {
   isEntry?: boolean;
   /** Other text, already masked, that the message quotes. */
   quotation?: string;
+  /** Completes "This change …" for several of its kind in one file, which then share a finding. */
+  whatOfSeveral?: string;
+  /** As in a report. */
+  yieldsTo?: Node;
 }
 
 /** The items whose key none of the others has. */

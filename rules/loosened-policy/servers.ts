@@ -16,7 +16,8 @@ export function* loosenedServers(base: Base, servers: readonly Server[], hasAppr
         what: `adds the managed server ${quote(server.name)}, which needs no allowlist entry or approval`,
       };
     } else if (enabledBy?.byName && !underAllowlist && !hasApprovals && askedHereBefore) {
-      yield { node: enabledBy.node, what: `removes the prompt for the unapproved server ${quote(server.name)}` };
+      const what = `removes the prompt for the unapproved server ${quote(server.name)}`;
+      yield { node: enabledBy.node, what, yieldsTo: server.node };
     }
   }
 }

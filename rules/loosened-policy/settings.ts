@@ -1,4 +1,4 @@
-import { canonical, get, type Node, textsOf } from '../../src/model/document.js';
+import { canonical, type Node } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
 import type { Repository } from '../../src/model/repository.js';
 import { ROLES } from '../../src/model/roles.js';
@@ -6,6 +6,7 @@ import type { Base } from '../../src/model/rule.js';
 import type { FolderPolicy, PolicyList } from '../../src/model/settings.js';
 import { allDefined } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
+import { loosenedGuards } from './guard-settings.js';
 import { type Loosening, missingFrom } from './loosening.js';
 
 const keyAndValueOf = (node: Node): string => `${node.key}:${canonical(node.value)}`;
@@ -30,11 +31,6 @@ function rejectionsOf({ settings }: FolderPolicy): Node[] {
   return settings.flatMap(({ rejected }) => [...rejected.values()]);
 }
 
-function toolDenialsOf({ settings }: FolderPolicy): Node[] {
-  const rules = settings.flatMap(({ file }) => textsOf(get(file.document.root, 'permissions', 'deny')));
-  return rules.filter(({ value }) => value.startsWith('mcp__'));
-}
-
 function* loosenedBetween(before: FolderPolicy, after: FolderPolicy): Iterable<Loosening> {
   for (const node of entriesMissingFrom(before.deny, after.deny)) {
     yield { node, what: 'removes a deniedMcpServers entry', isEntry: true };
@@ -42,9 +38,7 @@ function* loosenedBetween(before: FolderPolicy, after: FolderPolicy): Iterable<L
   for (const node of missingFrom(rejectionsOf(before), rejectionsOf(after), keyAndValueOf)) {
     yield { node, what: 'removes a disabledMcpjsonServers entry', isEntry: true };
   }
-  for (const node of missingFrom(toolDenialsOf(before), toolDenialsOf(after), keyAndValueOf)) {
-    yield { node, what: 'removes a deny rule for MCP tools', isEntry: true };
-  }
+  yield* loosenedGuards(before, after);
   for (const node of missingFrom(locksOf(before), locksOf(after), ({ key = '' }) => key)) {
     yield { node, what: `removes the lock ${node.key}` };
   }

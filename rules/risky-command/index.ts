@@ -5,7 +5,7 @@ import { type Command, commandsOf } from '../shared/commands.js';
 import { containerRisk } from './containers.js';
 import { downloadRisks } from './downloads.js';
 import { folderRisks } from './folders.js';
-import { loaderRisk } from './loaders.js';
+import { loaderRisk, searchPathRisk } from './loaders.js';
 import type { Risk } from './risk.js';
 
 function elevationRisk({ elevation: word }: Launch): Risk | undefined {
@@ -14,7 +14,7 @@ function elevationRisk({ elevation: word }: Launch): Risk | undefined {
   );
 }
 
-function risksOf({ server, launch, env }: Command): Risk[] {
+function risksOf({ server, launch, env, declaredEnv }: Command): Risk[] {
   const containerOptions = launch.packages.flatMap(({ ecosystem, options }) => (ecosystem === 'oci' ? options : []));
   const startsServer = launch === server?.launch;
   return allDefined([
@@ -23,15 +23,16 @@ function risksOf({ server, launch, env }: Command): Risk[] {
     ...containerOptions.map(containerRisk),
     ...(startsServer ? folderRisks(launch, env) : []),
     ...env.map(loaderRisk),
+    ...declaredEnv.map(searchPathRisk),
   ]);
 }
 
 export default defineRule({
   id: 'risky-command',
   level: 'error',
-  summary: 'A server, hook or helper runs downloaded code or takes more of the machine than it needs',
+  summary: 'A server or a command runs downloaded code or takes more of the machine than it needs',
   confidence: 'medium',
-  looksAt: ['servers', 'commands', 'settings'],
+  looksAt: ['servers', 'commands', 'variables', 'settings'],
   cwe: 250,
   forbidsWaking: true,
   *check(context) {
@@ -41,8 +42,10 @@ export default defineRule({
         const message = `${label} holds shell text that is too long or nests too deeply to be checked.`;
         yield { at: launch.unreadAt.node, server, unread: true, message, remedy: 'Commit it as a script.' };
       }
-      for (const { word, level, what, remedy } of risksOf(command)) {
-        yield { at: word.node, part: word.text, server, subject: what, level, message: `${label} ${what}.`, remedy };
+      for (const { word, level, what, remedy, restatesVariable } of risksOf(command)) {
+        const yieldsTo = restatesVariable && level === 'warning' ? word.node : undefined;
+        const message = `${label} ${what}.`;
+        yield { at: word.node, part: word.text, server, subject: what, level, message, remedy, yieldsTo };
       }
     }
   },

@@ -6,4 +6,6 @@ export interface Risk {
   /** Completes "The server …". */
   what: string;
   remedy: string;
+  /** It says no more than that a steering variable is set, which the gate says of a new one. */
+  restatesVariable?: boolean;
 }

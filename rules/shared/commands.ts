@@ -1,7 +1,8 @@
-import type { Assignment, Launch } from '../../src/model/launch.js';
+import { type Capability, serverOf } from '../../src/model/capability.js';
+import { type Assignment, emptyLaunch, type Launch } from '../../src/model/launch.js';
 import type { Repository } from '../../src/model/repository.js';
+import { ROLES } from '../../src/model/roles.js';
 import type { DeclaredServer } from '../../src/model/server.js';
-import { quote } from '../../src/text/wording.js';
 
 /** Something that runs, or that sets variables for what runs. */
 export interface Command {
@@ -9,21 +10,29 @@ export interface Command {
   label: string;
   server?: DeclaredServer;
   launch: Launch;
-  /** The text that an environment is given, on the command line or beside it. */
+  /** The variables that it is given in its entry or its file. */
+  declaredEnv: Assignment[];
+  /** Those, and the ones that its command line sets. */
   env: Assignment[];
 }
 
-/** Every server, hook and helper, and the `env` of each settings file. */
-export function commandsOf({ servers, helpers, settings }: Repository): Command[] {
-  const noLaunch: Launch = { steps: [], packages: [], assignments: [] };
+/** The hooks, helpers, inline commands and tasks, with hooks that post to an address. */
+export function ownCommandsOf({ capabilities }: Repository): Capability[] {
+  return capabilities.filter(({ kind }) => kind === 'command');
+}
+
+/** Every server and command, the `env` of each settings file, and the steering variables of other clients. */
+export function commandsOf({ capabilities, settings }: Repository): Command[] {
+  const isInSettings = ({ file, server }: Capability): boolean => ROLES[file.role].isSettings || server !== undefined;
+  const running = capabilities.filter(
+    (each) => each.kind !== 'plugin' && !(each.kind === 'variable' && isInSettings(each)),
+  );
   return [
-    ...servers.map((server) => ({
-      label: `Server ${quote(server.name)}`,
-      server,
-      launch: server.launch,
-      env: [...server.env, ...server.launch.assignments],
-    })),
-    ...helpers.map(({ label, server, launch }) => ({ label, server, launch, env: launch.assignments })),
-    ...settings.map(({ env }) => ({ label: 'This settings file', launch: noLaunch, env })),
+    ...running.map((capability) => {
+      const { kind, launch, env } = capability;
+      const label = kind === 'variable' ? 'This file' : capability.label;
+      return { label, server: serverOf(capability), launch, declaredEnv: env, env: [...env, ...launch.assignments] };
+    }),
+    ...settings.map(({ env }) => ({ label: 'This settings file', launch: emptyLaunch(), declaredEnv: env, env })),
   ];
 }

@@ -23,7 +23,9 @@ async function run(): Promise<void> {
   // The rules load while git looks for the base.
   const [baseCommit] = await Promise.all([preparing, listRules()]);
   // The runner's checkout, not the change, wrote the git settings that a fetch obeys.
-  const { result, failures } = await evenIfIncomplete(scan({ ...options, baseCommit, fetchMissing: true }));
+  const { result, failures } = await evenIfIncomplete(
+    scan({ ...options, baseCommit, fetchMissing: true, inAction: true }),
+  );
 
   process.stdout.write(await render(result, 'github'));
   if (process.env.GITHUB_STEP_SUMMARY) {

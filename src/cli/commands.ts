@@ -84,12 +84,12 @@ export const COMMANDS = {
   },
   approve: {
     usage: 'approve [names..]',
-    describe: 'Record servers as reviewed in .mcpolint.json (default: all)',
+    describe: 'Record servers, commands, variables and plugins as reviewed (default: all)',
     maxOperands: Infinity,
     options: {
       prune: {
         type: 'boolean',
-        describe: 'Drop recorded definitions that no server has; approves only the servers named',
+        describe: 'Drop recorded definitions that nothing has; approves only what is named',
       },
       ...POLICY,
     },

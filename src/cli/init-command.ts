@@ -75,7 +75,7 @@ export async function initCommand({ options }: Invocation<'init'>): Promise<numb
 
   create(root, CONFIGURATION_FILE, CONFIGURATION);
   const nextSteps = [
-    'Run "mcpolint", then "mcpolint approve" to record the servers that you have reviewed.',
+    'Run "mcpolint", then "mcpolint approve" to record what you have reviewed.',
     ...setUpHook(root, origin),
     ...setUpWorkflow(root, origin, branch),
   ];

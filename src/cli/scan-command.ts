@@ -46,8 +46,8 @@ async function runFixes(invocation: ScanInvocation): Promise<string[]> {
 
 /** Leaves `servers` unread: no report shows them, and reading them masks every one. */
 function withFindings(result: ScanResult, findings: Finding[]): ScanResult {
-  const { changes, notices, failures, summary, rules, lineHash } = result;
-  return { findings, servers: [], changes, notices, failures, summary, rules, lineHash };
+  const { changes, otherChanges, notices, failures, summary, rules, lineHash } = result;
+  return { findings, servers: [], changes, otherChanges, notices, failures, summary, rules, lineHash };
 }
 
 async function report(result: ScanResult, invocation: ScanInvocation): Promise<void> {

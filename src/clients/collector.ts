@@ -1,19 +1,16 @@
+import type { Dialect } from '../launch/outline.js';
 import { unwrapCommand, unwrapScript } from '../launch/unwrap.js';
 import { checkTotal } from '../limits/repository.js';
-import {
-  descendantsOf,
-  get,
-  isOverridden,
-  isText,
-  keyPathOf,
-  type Node,
-  type Text,
-  textsOf,
-} from '../model/document.js';
+import type { DeclaredCapability } from '../model/capability.js';
+import { recordOf } from '../model/definition.js';
+import { isText, type Node, type Text } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
+import { type Assignment, emptyLaunch } from '../model/launch.js';
 import type { Declarations } from '../model/repository.js';
 import type { DeclaredServer } from '../model/server.js';
-import { brief } from '../text/wording.js';
+import { allDefined } from '../text/collections.js';
+import { steeringEffectOf } from '../text/variables.js';
+import { quote } from '../text/wording.js';
 
 export function emptyDeclarations(): Declarations {
   return {
@@ -21,8 +18,9 @@ export function emptyDeclarations(): Declarations {
     servers: [],
     settings: [],
     faults: [],
-    helpers: [],
-    hookUrls: [],
+    others: [],
+    lengthOfOthers: 0,
+    listedPlugins: [],
     toolGrants: [],
     projects: new Set(),
     dependencies: new Map(),
@@ -30,35 +28,109 @@ export function emptyDeclarations(): Declarations {
   };
 }
 
-function checkRoomForLaunch({ servers, helpers }: Declarations, { document }: Node): void {
-  checkTotal('launches', servers.length + helpers.length + 1, document.path);
+function checkRoomForLaunch({ servers, others }: Declarations, { document }: Node): void {
+  checkTotal('launches', servers.length + others.length + 1, document.path);
 }
 
-export function addHelper(found: Declarations, label: string, node: Text, server?: DeclaredServer): void {
-  checkRoomForLaunch(found, node);
-  found.helpers.push({ label, node, server, launch: unwrapScript(node) });
+/** What all capabilities from one part of a file have in common. */
+export interface Origin extends Pick<DeclaredCapability, 'file' | 'timing' | 'skipped' | 'plugin' | 'server'> {
+  /** By default the file's. */
+  folder?: string;
 }
 
+type NeededKey = 'kind' | 'form' | 'name' | 'label' | 'node' | 'occasion' | 'fields';
+
+export type Particulars = Pick<DeclaredCapability, NeededKey> & Partial<DeclaredCapability>;
+
+/** Many commands can share one long matcher, source or default, and each of them gets a copy. */
+function countText(found: Declarations, { node, command = [], env = [], sources = [], cwd }: Particulars): void {
+  const nodes = allDefined([...command, ...sources, cwd, ...env.map(({ value }) => value.node)]);
+  for (const { start, end, keySpan } of nodes) found.lengthOfOthers += end - (keySpan?.start ?? start);
+  checkTotal('commandText', found.lengthOfOthers, node.document.path);
+}
+
+export function addCapability(found: Declarations, origin: Origin, particulars: Particulars): void {
+  checkRoomForLaunch(found, particulars.node);
+  countText(found, particulars);
+  const blanks = { command: [], env: [], headers: [], launch: emptyLaunch() };
+  found.others.push({ ...blanks, ...origin, folder: origin.folder ?? origin.file.folder, ...particulars });
+}
+
+/** A program with its arguments, or else text that a shell reads. */
+export interface CommandText {
+  words: Text[];
+  dialect?: Dialect;
+}
+
+export function shellText(node: Text, dialect: Dialect = 'posix'): CommandText {
+  return { words: [node], dialect };
+}
+
+type CommandParticulars = Omit<Particulars, 'kind' | 'node' | 'fields'> & Partial<Particulars>;
+
+export function addCommand(
+  found: Declarations,
+  origin: Origin,
+  { words, dialect }: CommandText,
+  particulars: CommandParticulars,
+): void {
+  const [node] = words;
+  if (!node || words.every(({ value }) => value.trim() === '')) return;
+  const { env = [], cwd } = particulars;
+  const [command, ...args] = words.map(({ value }) => value);
+  addCapability(found, origin, {
+    kind: 'command',
+    node,
+    command: words,
+    launch: dialect ? unwrapScript(words, dialect) : unwrapCommand(words),
+    ...particulars,
+    fields: { ...particulars.fields, command, args, env: recordOf(env), cwd: cwd?.value },
+  });
+}
+
+/** A setting whose value is a command. */
+export function addHelper(
+  found: Declarations,
+  origin: Origin,
+  name: string,
+  text: CommandText,
+  occasion: string,
+): void {
+  const owner = origin.server ? `of ${quote(origin.server.name)}` : 'command';
+  const label = `The ${name} ${owner}`;
+  addCommand(found, origin, text, { form: 'helper', name, label, occasion, fields: { setting: name } });
+}
+
+/** Takes those of the variables that steer code or traffic. */
+export function addVariables(found: Declarations, origin: Origin, env: readonly Assignment[]): void {
+  const owner = origin.server ? ` of server ${quote(origin.server.name)}` : '';
+  for (const assignment of env) {
+    const { name, value } = assignment;
+    const effect = steeringEffectOf(name, value.text);
+    if (!effect) continue;
+    addCapability(found, origin, {
+      kind: 'variable',
+      form: 'variable',
+      name,
+      label: `The variable ${quote(name)}${owner}`,
+      node: value.node,
+      command: [value.node].filter(isText),
+      env: [assignment],
+      effect,
+      occasion: origin.server ? 'when the server starts' : 'in every session',
+      fields: { name, value: value.text },
+    });
+  }
+}
+
+/** Takes the server, and the helper and the steering variables that ride on it. */
 export function addServer(found: Declarations, server: DeclaredServer): void {
   checkRoomForLaunch(found, server.node);
   found.servers.push(server);
-  if (server.helper) addHelper(found, `The ${server.helper.key} of "${brief(server.name)}"`, server.helper, server);
-}
-
-/** Takes the commands and addresses under a `hooks` key, however the client nests them. */
-export function addHooks(found: Declarations, hooks: Node | undefined): void {
-  if (!hooks) return;
-  for (const node of descendantsOf(hooks).filter(isText)) {
-    if (node.key === 'url') found.hookUrls.push(node);
-    if (node.key !== 'command') continue;
-    const [event = ''] = keyPathOf(node, hooks);
-    const isEventName = /^\w{1,40}$/.test(event) && event !== 'command';
-    const label = isEventName ? `A ${event} hook` : 'A hook';
-    // With "args" the command is a program that gets those arguments, and no shell reads it.
-    const args = isOverridden(node) ? [] : textsOf(get(node.parent, 'args'));
-    checkRoomForLaunch(found, node);
-    found.helpers.push({ label, node, launch: args.length > 0 ? unwrapCommand([node, ...args]) : unwrapScript(node) });
-  }
+  const { file, folder, timing, plugin, helper } = server;
+  const origin = { file, folder, timing, plugin, server };
+  if (helper) addHelper(found, origin, helper.key ?? '', shellText(helper), 'when the server connects');
+  addVariables(found, origin, server.env);
 }
 
 const SYNTAX_NAMES = {

@@ -1,3 +1,4 @@
+import { projectOf } from '../model/capability.js';
 import { type Document, get, getText, membersOf } from '../model/document.js';
 import type { Declarations } from '../model/repository.js';
 import { inFolder, lineage } from '../text/paths.js';
@@ -9,10 +10,10 @@ export async function readDependencies(
   found: Declarations,
   open: (path: string) => Promise<Document | undefined>,
 ): Promise<void> {
-  const preferringOwnCopy = found.servers.filter(({ launch }) =>
+  const preferringOwnCopy = [...found.servers, ...found.others].filter(({ launch }) =>
     launch.packages.some(({ source, exact }) => source === 'prefers-installed' && !exact),
   );
-  const folders = [...new Set(preferringOwnCopy.flatMap(({ folder }) => lineage(folder)))];
+  const folders = [...new Set(preferringOwnCopy.map(projectOf).flatMap(lineage))];
   const manifests = await Promise.all(folders.map((folder) => open(inFolder(folder, 'package.json'))));
   folders.forEach((folder, at) => {
     const root = manifests[at]?.root;

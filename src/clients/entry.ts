@@ -1,10 +1,12 @@
 import { unwrapCommand } from '../launch/unwrap.js';
+import type { HeldPlugin } from '../model/capability.js';
 import { get, getText, isText, membersOf, type Node, type Text, textsOf } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
-import type { Transport } from '../model/finding.js';
+import type { Transport, When } from '../model/finding.js';
 import { type Assignment, type Word, wordOf } from '../model/launch.js';
 import type { DeclaredServer, OAuth, Scope } from '../model/server.js';
 import { allDefined } from '../text/collections.js';
+import { quote } from '../text/wording.js';
 
 /** Where a client keeps each part of a server's entry. A dotted name is a path of keys; the first one found counts. */
 export interface EntryFields {
@@ -47,9 +49,10 @@ export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[]
   return allDefined(paths.map((path) => get(top, ...path.split('.'))));
 }
 
-/** Numbers and booleans count as the text that a process would be given. */
+/** Numbers, booleans and lists count as the text that a process would be given. */
 function assignedText(node: Node): string {
   if (isText(node)) return node.value;
+  if (node.type === 'array') return node.children.map(assignedText).join(',');
   return node.children.length === 0 ? JSON.stringify(node.value) : '';
 }
 
@@ -97,12 +100,27 @@ export interface Placement {
   /** Put before the entry's key to make its name. */
   prefix?: string;
   folder?: string;
+  plugin?: HeldPlugin;
+  /** By default the scope's. */
+  timing?: When;
 }
+
+/** A setting can spare a project's server its prompt, and a plugin's server starts once its plugin is enabled. */
+const TIMINGS: Record<Scope, When> = {
+  project: 'prompt',
+  'project-plugin': 'prompt',
+  'other-client': 'prompt',
+  plugin: 'unasked',
+  agent: 'unasked',
+  user: 'installed',
+  managed: 'installed',
+  provided: 'installed',
+};
 
 /** Reads whatever the entry holds, valid or not: one that a client skips is still checked. */
 export function readEntry(
   node: Node,
-  { file, scope, prefix = '', folder }: Placement,
+  { file, scope, prefix = '', folder, plugin, timing = TIMINGS[scope] }: Placement,
   fields: EntryFields,
 ): DeclaredServer {
   const fieldsAt = (paths: string[]): Node[] => nodesAt(node, paths);
@@ -113,8 +131,18 @@ export function readEntry(
   const transport = transportOf(type?.value.toLowerCase(), url, program.length > 0, fields.untypedUrl);
   const command = transport === 'stdio' || !url ? [...program, ...textsOf(fieldsAt(fields.args)[0])] : [];
   const launch = unwrapCommand(command);
+  const name = prefix + (node.key ?? '');
+  // An empty address is how people leave a server to be filled in later.
+  const isPlaceholder = transport !== 'stdio' && url?.value.trim() === '';
   return {
-    name: prefix + (node.key ?? ''),
+    kind: 'server',
+    form: 'server',
+    name,
+    label: `Server ${quote(name)}`,
+    timing: isPlaceholder ? 'never' : timing,
+    occasion: scope === 'agent' ? 'when the model starts its subagent' : 'when a session starts',
+    plugin,
+    cwd: fields.context.includes('cwd') ? getText(node, 'cwd') : undefined,
     scope,
     file,
     folder: folder ?? file.folder,

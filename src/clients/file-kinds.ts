@@ -15,6 +15,7 @@ export interface FileKind {
 
 interface FilePattern extends FileKind {
   glob: string;
+  stem?: string;
   regex?: RegExp;
 }
 
@@ -32,6 +33,9 @@ const CLAUDE_CODE_FILES: [string, FileRole][] = [
   ['.claude-plugin/marketplace.json', 'marketplace'],
   ['.claude.json', 'user-state'],
   ['.claude/agents/**/*.md', 'agent'],
+  ['.claude/skills/*/skill.md', 'skill'],
+  ['.claude/commands/**/*.md', 'skill'],
+  ['hooks/hooks.json', 'plugin-part'],
 ];
 
 const PATTERNS: FilePattern[] = [
@@ -46,7 +50,7 @@ const PATTERNS: FilePattern[] = [
   ...CLAUDE_CODE_FILES.map(([glob, role]): FilePattern => ({
     glob,
     role,
-    syntax: role === 'agent' ? 'front-matter' : 'json',
+    syntax: glob.endsWith('.md') ? 'front-matter' : 'json',
   })),
 ];
 
@@ -69,8 +73,9 @@ function endsWithPath(path: string, tail: string): boolean {
 }
 
 function matchesPath(pattern: FilePattern, path: string): boolean {
-  const stem = stemOf(pattern.glob);
+  const stem = (pattern.stem ??= stemOf(pattern.glob));
   if (stem === pattern.glob) return endsWithPath(path, stem);
+  if (stem === '') return path.endsWith(pattern.glob.slice('*'.length));
   const start = `/${path}`.lastIndexOf(`/${stem}`);
   if (start < 0) return false;
   pattern.regex ??= picomatch.makeRe(pattern.glob, { dot: true, flags: 's' });
@@ -78,7 +83,7 @@ function matchesPath(pattern: FilePattern, path: string): boolean {
 }
 
 function patternOf(path: string): FilePattern | undefined {
-  if (!/\.(jsonc?|toml|md)$/i.test(path)) return undefined;
+  if (!/\.(jsonc?|toml|md|hook|code-workspace)$/i.test(path)) return undefined;
   const lower = path.toLowerCase();
   const matching = (name: string): FilePattern | undefined =>
     PATTERNS_BY_NAME.get(name)?.find((pattern) => matchesPath(pattern, lower));
@@ -115,7 +120,7 @@ export function isSearchedFolder(path: string): boolean {
 }
 
 /** Where a client takes in a folder of any name. */
-const ANY_FOLDER_COUNTS = /(^|\/)\.claude\/(agents\/|skills\/[^/]+$)/i;
+const ANY_FOLDER_COUNTS = /(^|\/)\.claude\/((agents|commands)\/|skills\/[^/]+$)/i;
 const FILE_EXTENSION = /[^/]\.[a-z]{1,5}$/i;
 
 /** For a link in a searched place that can't be followed: whether it may be a folder, and not just some other file. */
@@ -127,17 +132,17 @@ export function isConfigurationFile(path: string): boolean {
   return path.length === CONFIGURATION_FILE.length && path.toLowerCase() === CONFIGURATION_FILE;
 }
 
-/** Subagents can lie at any depth below `.claude/agents`. */
-function projectOfAgents(folder: string): string {
-  const foldersAbove = lineage(folder).map(parentOf);
-  const claudeFolder = foldersAbove.find((above) => /(^|\/)\.claude$/i.test(above));
-  return claudeFolder?.slice(0, -'/.claude'.length) ?? folder;
+/** Subagents, skills and commands can lie at any depth below `.claude`. */
+function projectAroundClaudeFolder(folder: string): string {
+  const claudeFolder = lineage(folder).find((above) => /(^|\/)\.claude$/i.test(above));
+  return claudeFolder === undefined ? folder : parentOf(claudeFolder);
 }
 
 /** The folder that a file configures: the one above `.claude`, `.vscode` and the like. */
 export function configuredFolder(path: string, role: FileRole): string {
   let folder = parentOf(path);
-  if (role === 'agent') return projectOfAgents(folder);
+  if (role === 'agent' || role === 'skill') return projectAroundClaudeFolder(folder);
+  if (role === 'plugin-part') return parentOf(folder);
   while (isConfigFolder(folder)) folder = parentOf(folder);
   return folder;
 }

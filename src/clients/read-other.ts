@@ -1,11 +1,13 @@
 import { get, getText, itemsOf, membersOf, type Node } from '../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../model/file.js';
+import type { When } from '../model/finding.js';
 import type { Declarations } from '../model/repository.js';
 import { allDefined } from '../text/collections.js';
 import { quote } from '../text/wording.js';
-import { addHooks, addServer, addSyntaxFault } from './collector.js';
+import { addServer, addSyntaxFault, type Origin } from './collector.js';
 import type { ClientDescription } from './description.js';
 import { COMMON_FIELDS, type EntryFields, looksLikeEntry, nodesAt, readEntry } from './entry.js';
+import { addHooks } from './hooks.js';
 
 export function entriesOf(root: Node, { serversAt }: ClientDescription): Node[] {
   const maps = serversAt.map((keys) =>
@@ -17,13 +19,15 @@ export function entriesOf(root: Node, { serversAt }: ClientDescription): Node[] 
 }
 
 /** Whether a file that is mostly about other things has anything for us. One that can't be read might. */
-export function concernsMcp({ document, sections }: ConfigFile): boolean {
+export function concernsAgents({ document, sections, client }: ConfigFile): boolean {
   if (!sections || sections.length > 0 || document.refusal) return true;
-  return document.syntaxFault !== undefined && /"(mcp|context_servers)"/.test(document.text);
+  const { telltale = /"(mcp|context_servers)"/ } = client as ClientDescription;
+  return document.syntaxFault !== undefined && telltale.test(document.text);
 }
 
-export function sectionsOf(root: Node, { sections }: ClientDescription): Node[] | undefined {
-  if (!sections) return undefined;
+export function sectionsOf(root: Node, client: ClientDescription): Node[] | undefined {
+  const { sections } = client;
+  if (!sections) return client.sectionsIn?.(root);
   // A dotted name can be one key, as VS Code writes its settings, or a path of keys.
   const underWholeKeys = allDefined(sections.map((key) => get(root, key)));
   return [...new Set([...underWholeKeys, ...nodesAt(root, sections)])];
@@ -94,19 +98,27 @@ function reportStrayEntries(found: Declarations, root: Node, client: ClientDescr
   return strays;
 }
 
+function timingOf(entry: Node, { offSwitches = [], startsServersUnasked }: ClientDescription): When {
+  if (offSwitches.some(([key, value]) => get(entry, key)?.value === value)) return 'never';
+  return startsServersUnasked ? 'unasked' : 'prompt';
+}
+
 export function readOtherClient(found: Declarations, file: ConfigFile, client: ClientDescription): void {
   const { root } = file.document;
   const broken = addSyntaxFault(found, file, `${client.name} can't be relied on to read it`);
   const fields = { ...COMMON_FIELDS, ...client.fields };
   const entries = entriesOf(root, client);
   if (!broken) readMisshapen(found, file, client, fields);
-  const strays = entries.length > 0 || client.sections ? [] : reportStrayEntries(found, root, client);
+  const mayHoldStrays = entries.length === 0 && !file.sections && (client.serversAt.length > 0 || !client.hooks);
+  const strays = mayHoldStrays ? reportStrayEntries(found, root, client) : [];
   for (const entry of [...entries, ...strays]) {
-    const server = readEntry(entry, { file, scope: 'other-client' }, fields);
+    const server = readEntry(entry, { file, scope: 'other-client', timing: timingOf(entry, client) }, fields);
     if (broken) server.skipped = SYNTAX_ERROR;
     addServer(found, server);
     for (const grant of allDefined(client.entryGrants?.(entry) ?? [])) found.toolGrants.push({ ...grant, server });
   }
   for (const grant of allDefined(client.fileGrants?.(root) ?? [])) found.toolGrants.push(grant);
-  if (!client.sections) addHooks(found, get(root, 'hooks'));
+  const origin: Origin = { file, timing: client.hooks ?? 'unasked' };
+  if (client.hooks) addHooks(found, origin, get(root, 'hooks'));
+  client.readCommands?.(found, origin);
 }

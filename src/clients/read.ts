@@ -1,10 +1,13 @@
 import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
 import { baseName } from '../text/paths.js';
-import { findPlugins } from './claude-code/find-plugins.js';
-import { type LoadPointed, readManifestSyntax, readPlugin } from './claude-code/plugins.js';
+import { findPlugins, pluginFolder } from './claude-code/find-plugins.js';
+import type { PluginFiles } from './claude-code/plugin-files.js';
+import { readPluginParts, readStrayHooksFile } from './claude-code/plugin-parts.js';
+import { readManifestSyntax, readPluginServers } from './claude-code/plugins.js';
 import { readMisplacedFile, readServerFile, readUserState } from './claude-code/server-files.js';
 import { readSettings } from './claude-code/settings.js';
+import { readSkill } from './claude-code/skills.js';
 import { readAgent } from './claude-code/subagents.js';
 import type { ClientDescription } from './description.js';
 import { properSpellingOf } from './file-kinds.js';
@@ -12,7 +15,7 @@ import { readOtherClient } from './read-other.js';
 
 /** The file is read all the same, because macOS and Windows do find it. */
 function checkLetterCase(found: Declarations, { path, role, document }: ConfigFile): void {
-  const spelling = role === 'misplaced-servers' ? undefined : properSpellingOf(path);
+  const spelling = role === 'misplaced-servers' || role === 'plugin-part' ? undefined : properSpellingOf(path);
   if (spelling === undefined) return;
   found.faults.push({
     at: document.root,
@@ -36,6 +39,8 @@ function readByRole(found: Declarations, file: ConfigFile): unknown {
       return readSettings(found, file);
     case 'user-state':
       return readUserState(found, file);
+    case 'skill':
+      return readSkill(found, file);
     case 'agent':
       return readAgent(found, file);
     case 'plugin-manifest':
@@ -44,6 +49,7 @@ function readByRole(found: Declarations, file: ConfigFile): unknown {
     case 'other-client':
       return readOtherClient(found, file, file.client as ClientDescription);
     case 'plugin-servers':
+    case 'plugin-part':
     case 'unread-folder':
     case 'configuration':
       return undefined;
@@ -55,15 +61,14 @@ export async function readDeclarations(
   found: Declarations,
   files: ConfigFile[],
   claudeFolders: ReadonlySet<string>,
-  load: LoadPointed,
+  pluginFiles: PluginFiles,
 ): Promise<void> {
   // Only a file that the user named has this role before the plugins are found.
   const namedServerFiles = files.filter(({ role }) => role === 'plugin-servers');
   const plugins = [
-    ...findPlugins(files, claudeFolders),
+    ...(await findPlugins(found, files, claudeFolders, pluginFiles)),
     ...namedServerFiles.map((file) => ({
-      name: baseName(file.folder) || 'plugin',
-      folder: file.folder,
+      ...pluginFolder(baseName(file.folder) || 'plugin', file.folder),
       serverFile: file,
     })),
   ];
@@ -71,5 +76,14 @@ export async function readDeclarations(
     checkLetterCase(found, file);
     readByRole(found, file);
   }
-  await Promise.all(plugins.map((plugin) => readPlugin(found, plugin, load)));
+  // One plugin after the other, so that files are listed, and limits are reached, in the same order on every run.
+  for (const plugin of plugins) await readPluginServers(found, plugin, pluginFiles);
+  const described = plugins.filter(({ manifests }) => manifests.length > 0);
+  for (const plugin of described) await readPluginParts(found, plugin, pluginFiles);
+
+  const pluginFolders = new Set(described.filter(({ isRemote }) => !isRemote).map(({ held }) => held.folder));
+  const hooksFiles = files.filter(({ role }) => role === 'plugin-part');
+  for (const file of hooksFiles.filter(({ folder }) => !pluginFolders.has(folder))) {
+    readStrayHooksFile(found, file);
+  }
 }

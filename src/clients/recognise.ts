@@ -42,12 +42,14 @@ const JSON_OR_TOML_NAME = /\.jsonc?(\.\w+)?$|\.toml$/i;
 
 /** What a file with an unknown name is, going by its content. `unopened` says that not even its bytes are known. */
 export function recogniseByContent(
-  { root, syntax, syntaxFault, refusal, path }: Document,
+  { root, syntax, syntaxFault, refusal, path, inlineShell = [] }: Document,
   unopened: boolean,
 ): FileKind | undefined {
   if (syntax === 'front-matter') {
     const mayBeAgent = get(root, 'mcpServers') !== undefined || (refusal !== undefined && !unopened);
-    return mayBeAgent ? { role: 'agent', syntax } : undefined;
+    if (mayBeAgent) return { role: 'agent', syntax };
+    const mayBeSkill = get(root, 'hooks') !== undefined || (inlineShell.length > 0 && /(^|\/)skill\.md$/i.test(path));
+    return mayBeSkill ? { role: 'skill', syntax } : undefined;
   }
   const role = syntax === 'toml' ? undefined : claudeCodeRoleOf(root, path);
   if (role) return { role, syntax: /\.jsonc$/i.test(path) ? 'jsonc' : 'json' };

@@ -1,4 +1,4 @@
-import type { Approvals } from '../model/approvals.js';
+import { APPROVAL_KEYS, type Approvals } from '../model/approvals.js';
 import type { ConfiguredLevel, Layer, Waiver } from '../model/configuration.js';
 import { type Document, get, getText, itemsOf, membersOf, type Node, textsOf } from '../model/document.js';
 import { anyWildcard, type Matcher, wildcard } from '../text/wildcard.js';
@@ -57,7 +57,10 @@ export async function readLayer(document: Document, organisation: boolean, ruleI
       allows: anyWildcard(textsOf(node).map(({ value }) => value)),
     })),
     requirePinned: get(root, 'oauth', 'requirePinned')?.value === true,
-    approved: await readApprovals(get(root, 'approved')),
+    approvals: {
+      servers: await readApprovals(get(root, APPROVAL_KEYS.servers)),
+      others: await readApprovals(get(root, APPROVAL_KEYS.others)),
+    },
     waivers: await Promise.all(waivers.map((node) => readWaiver(node, today))),
   };
 }

@@ -1,5 +1,6 @@
 import type { Document, Refusal, Syntax } from '../model/document.js';
 import { DASHES, findBlock, mayHaveWatchedKey } from './front-matter/block.js';
+import { inlineShellOf } from './inline-shell.js';
 import { parseJson } from './json.js';
 import {
   checkLines,
@@ -39,6 +40,7 @@ async function fill(document: Document): Promise<void> {
     (await import('./toml.js')).parseToml(document);
   } else if (document.syntax === 'front-matter') {
     await fillFromFrontMatter(document);
+    document.inlineShell = inlineShellOf(document);
   } else {
     parseJson(document);
   }

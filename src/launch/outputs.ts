@@ -1,12 +1,23 @@
-import type { Step, Word } from '../model/launch.js';
+import type { Output, Step, Word } from '../model/launch.js';
 import { fileName } from '../text/paths.js';
 import { NESTED } from './shell.js';
 
-/** The steps that some text comes from. A tree, so that passing text on copies nothing. */
-export type Output = Step | Output[];
-
 /** `$name`, `${name}`, or the body of a response in PowerShell: `$name.Content`. */
 const WHOLE_VARIABLE = /^\$\{?(?<name>\w+)\}?(?:\.Content)?$/i;
+
+/** The steps of an output, each once. Parts that are in `seen` are passed over, and the others are added to it. */
+export function* stepsOf(output: Output, seen = new Set<Output>()): Iterable<Step> {
+  const pending = [output];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (seen.has(next)) continue;
+    seen.add(next);
+    if (Array.isArray(next)) {
+      for (const part of next) pending.push(part);
+    } else {
+      yield next;
+    }
+  }
+}
 
 /** Follows what steps print through substitutions, variables and files, to where it is run. */
 export class Outputs {
@@ -28,16 +39,6 @@ export class Outputs {
   }
 
   run(output: Output): void {
-    const pending = [output];
-    while (pending.length > 0) {
-      const next = pending.pop();
-      if (!next || this.alreadyRun.has(next)) continue;
-      this.alreadyRun.add(next);
-      if (Array.isArray(next)) {
-        for (const part of next) pending.push(part);
-      } else {
-        next.outputRuns = true;
-      }
-    }
+    for (const step of stepsOf(output, this.alreadyRun)) step.outputRuns = true;
   }
 }

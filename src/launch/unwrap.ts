@@ -1,5 +1,5 @@
 import type { Text } from '../model/document.js';
-import { type Launch, type Step, type Word, wordOf } from '../model/launch.js';
+import { emptyLaunch, type Launch, type Output, type Step, type Word, wordOf } from '../model/launch.js';
 import { fileName } from '../text/paths.js';
 import { programName } from '../text/programs.js';
 import { expand } from '../text/references.js';
@@ -7,7 +7,7 @@ import { findBridge } from './bridges.js';
 import type { Inner } from './inner.js';
 import { splitAssignment, valuesNamed } from './options.js';
 import type { Dialect } from './outline.js';
-import { type Output, Outputs } from './outputs.js';
+import { Outputs } from './outputs.js';
 import { ASSIGNER, codeOf, elevates, filesWrittenBy, POSIX_SHELL, POWERSHELL, PRINTER } from './programs.js';
 import { readRunner } from './runners.js';
 import { LONGEST_SCRIPT, NESTED, readScript, type ShellCommand, type ShellWord } from './shell.js';
@@ -26,6 +26,9 @@ interface CommandContext {
   input: Output;
   /** That input as it is written, when it is a here-document. */
   document?: Word;
+  /** The file or the here-document that the input is redirected from. */
+  redirection?: Word;
+  isRunByXargs?: boolean;
 }
 
 /** The script that a command is part of. */
@@ -49,7 +52,7 @@ function asEcho(document: string): string {
 
 /** Collects the steps of one launch. Its methods return what the command or script prints. */
 class Unwrapper {
-  private readonly launch: Launch = { steps: [], packages: [], assignments: [] };
+  private readonly launch = emptyLaunch();
   private readonly outputs = new Outputs();
 
   readCommand(words: Word[], context: CommandContext): Output {
@@ -75,7 +78,9 @@ class Unwrapper {
     const pipelines: Output[] = [];
     for (const command of readScript(text, dialect)) {
       const input = command.piped ? (pipelines.pop() ?? []) : context.input;
-      pipelines.push(this.readRedirected(command, source, { depth: context.depth, input }));
+      pipelines.push(
+        this.readRedirected(command, source, { depth: context.depth, input, isRunByXargs: context.isRunByXargs }),
+      );
     }
     return pipelines;
   }
@@ -99,8 +104,10 @@ class Unwrapper {
       const word = this.readSubstitutions({ ...target, nested }, source, context);
       if (TO_FILE.test(operator)) {
         files.push(fileName(word.text));
+        this.launch.outputFiles.push(word);
       } else if (operator.startsWith('<')) {
-        context = { ...context, input: this.outputs.of(word), document: operator === '<<<' ? word : undefined };
+        const document = operator === '<<<' ? word : undefined;
+        context = { ...context, input: this.outputs.of(word), document, redirection: word };
       }
     }
     const printed = this.readSimpleCommand(parts, source, context);
@@ -143,10 +150,16 @@ class Unwrapper {
     this.outputs.runWord(word);
     if (elevates(program, args)) this.launch.elevation ??= word;
     const inner = readWrapper(program, args);
-    if (!inner) return this.addStep({ program, word, args, outputRuns: false }, context);
+    // With nothing to run, `env` prints the environment and is a step like any other.
+    if (!inner || (program === 'env' && inner.words.length === 0)) {
+      const fedBy = [context.input, args.map((arg) => this.outputs.of(arg))];
+      const { redirection: input, isRunByXargs } = context;
+      return this.addStep({ program, word, args, outputRuns: false, input, isRunByXargs, fedBy }, context);
+    }
+    this.launch.wrappers.push(word);
     if (program === 'cmd') this.launch.shell ??= 'cmd';
     if (POWERSHELL.test(program)) this.launch.shell ??= 'powershell';
-    return this.follow(inner, context);
+    return this.follow(inner, program === 'xargs' ? { ...context, isRunByXargs: true } : context);
   }
 
   private follow({ words, dialect }: Inner, context: CommandContext): Output {
@@ -230,9 +243,9 @@ export function unwrapCommand(command: readonly Text[]): Launch {
   return unwrapper.finish();
 }
 
-/** What a line of shell text really runs. */
-export function unwrapScript(script: Text): Launch {
+/** What a line of shell text really runs. It may be written in several pieces. */
+export function unwrapScript(pieces: readonly Text[], dialect: Dialect = 'posix'): Launch {
   const unwrapper = new Unwrapper();
-  unwrapper.readScriptIn([wordOf(script)], 'posix', TOP_LEVEL);
-  return { ...unwrapper.finish(), shell: 'posix' };
+  unwrapper.readScriptIn(pieces.map(wordOf), dialect, TOP_LEVEL);
+  return { ...unwrapper.finish(), shell: dialect };
 }

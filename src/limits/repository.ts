@@ -17,9 +17,12 @@ const MEGABYTE = 1024 * 1024;
 const TOTALS = {
   files: { most: 20_000, wording: '20000 configuration files' },
   values: { most: 400_000, wording: '400000 values' },
-  launches: { most: 20_000, wording: '20000 servers and hooks' },
+  launches: { most: 20_000, wording: '20000 servers, commands, variables and plugins' },
+  commandText: { most: 16 * MEGABYTE, wording: '16 MB of commands, counting a shared part each time it is used' },
+  listedPaths: { most: 1_000_000, wording: "1000000 paths in plugins' folders" },
+  scripts: { most: 50_000, wording: '50000 named scripts' },
   configurationText: { most: 8 * MEGABYTE, wording: '8 MB of configuration' },
-  allText: { most: 64 * MEGABYTE, wording: "64 MB, counting subagents' instructions" },
+  allText: { most: 64 * MEGABYTE, wording: '64 MB, counting instructions and scripts' },
 };
 
 export type Total = keyof typeof TOTALS;

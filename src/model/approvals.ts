@@ -1,34 +1,47 @@
-import { type Definition, normalise } from './definition.js';
-import { canonical, type Node } from './document.js';
+import { type DeclaredCapability, type Definition, serverOf } from './capability.js';
+import type { Node } from './document.js';
 
-/** A server's definition, under its file and its name. */
+/** The two keys of a configuration that hold approvals. */
+export const APPROVAL_KEYS = { servers: 'approved', others: 'approvedCapabilities' } as const;
+
+export type ApprovalGroup = keyof typeof APPROVAL_KEYS;
+
+export const APPROVAL_GROUPS: readonly ApprovalGroup[] = ['servers', 'others'];
+
+/** Where a definition stood when it was reviewed. A server's record has the first two, and any other the last two. */
+export interface Place {
+  file?: string;
+  name?: string;
+  /** Only where the folder decides what runs. */
+  folder?: string;
+  /** Only where it did not run unasked. */
+  when?: string;
+}
+
 export interface Approvable {
-  file: string;
-  name: string;
+  place: Place;
   definition: Definition;
 }
 
-/** One definition under `approved`, as it is written there. */
+/** One reviewed definition, as it is written in a configuration. */
 export interface ApprovalRecord extends Approvable {
   node: Node;
 }
 
-/** The `approved` of one configuration. */
+/** The approvals under one key of one configuration. */
 export interface Approvals {
   readonly records: readonly ApprovalRecord[];
-  /** The records that approve the server. */
-  recordsFor(server: Approvable): ApprovalRecord[];
+  /** The records of this definition, wherever they were made. */
+  recordsOf(definition: Definition): ApprovalRecord[];
+  /** Whether a record's text stands for this one, spelt out or as a digest. */
+  spells(recorded: string, text: string): boolean;
   /** Whether a record of another revision stands here too. */
   hasRecord(record: Approvable): boolean;
-  /** For each recent record under the server's file and name, the fields in which the server differs from it. */
-  differencesFrom(server: Approvable): string[][];
+  /** For each recent record that was made in the same place, the fields in which the definition differs from it. */
+  differencesFrom(approvable: Approvable): string[][];
 }
 
-export function fileAndNameOf({ file, name }: Approvable): string {
-  return `${file}\0${name}`;
-}
-
-/** Equal for equal definitions under one file and name. */
-export function approvalKey(approvable: Approvable): string {
-  return `${fileAndNameOf(approvable)}\0${canonical(normalise(approvable.definition))}`;
+/** A helper or a variable that rides on a server is a part of that server's record. */
+export function approvalGroupOf(capability: DeclaredCapability): ApprovalGroup {
+  return serverOf(capability) ? 'servers' : 'others';
 }

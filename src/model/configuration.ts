@@ -1,5 +1,5 @@
 import type { Matcher } from '../text/wildcard.js';
-import type { Approvals } from './approvals.js';
+import { APPROVAL_GROUPS, type ApprovalGroup, type Approvals } from './approvals.js';
 import type { Node, Text } from './document.js';
 import type { ConfigFile } from './file.js';
 import type { Level } from './finding.js';
@@ -37,7 +37,7 @@ export interface Layer {
   levels: Map<string, ConfiguredLevel>;
   allowedScopes: ScopeAllowance[];
   requirePinned: boolean;
-  approved?: Approvals;
+  approvals: Partial<Record<ApprovalGroup, Approvals>>;
   waivers: Waiver[];
 }
 
@@ -52,7 +52,12 @@ export function isExcludedBy(layers: Configuration, { origins, external }: Confi
   return !external && layers.some((layer) => origins.every((path) => layer.excludes(path)));
 }
 
-/** Empty when the configuration keeps no record at all, so that servers need none. */
-export function approvalsIn(configuration: Configuration): Approvals[] {
-  return configuration.flatMap(({ approved }) => approved ?? []);
+/** Empty when the configuration keeps no record of that group, so that a full scan asks for none. */
+export function approvalsIn(configuration: Configuration, group: ApprovalGroup): Approvals[] {
+  return configuration.flatMap(({ approvals }) => approvals[group] ?? []);
+}
+
+/** A repository that keeps any approvals needs one for whatever a change adds or alters. */
+export function keepsApprovals(configuration: Configuration): boolean {
+  return APPROVAL_GROUPS.some((group) => approvalsIn(configuration, group).length > 0);
 }

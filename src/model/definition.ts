@@ -1,15 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { spendOnText } from '../limits/effort.js';
 import { cached } from '../text/collections.js';
-import type { Approvable } from './approvals.js';
+import { isOrdinaryVariable } from '../text/variables.js';
+import { type Capability, type DeclaredCapability, type Definition, isServer } from './capability.js';
 import { canonical } from './document.js';
 import type { Assignment } from './launch.js';
-import type { Server } from './server.js';
+import type { DeclaredServer } from './server.js';
 
-/** What a server runs or reaches, in the form that `approved` stores. */
-export type Definition = Record<string, unknown>;
-
-function recordOf(assignments: readonly Assignment[]): Record<string, string> {
+export function recordOf(assignments: readonly Assignment[]): Record<string, string> {
   return Object.fromEntries(assignments.map(({ name, value }) => [name, value.text]));
 }
 
@@ -17,24 +15,31 @@ function isBlank(value: unknown): boolean {
   return value === undefined || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
 }
 
+function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && !Array.isArray(value);
+}
+
+function withoutOrdinaryVariables(env: unknown): unknown {
+  if (!env || !isMap(env)) return env;
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isOrdinaryVariable(name, String(value))));
+}
+
+/** Only a server's definition has no `kind`, and its type may go without saying. */
+function typeOf(definition: Definition): unknown {
+  if ('kind' in definition) return definition.type;
+  const written = definition.type ?? ('url' in definition ? 'http' : 'stdio');
+  return written === 'streamable-http' ? 'http' : written;
+}
+
 /** Drops what makes no difference, so that a definition written by hand equals a recorded one. */
 export function normalise(definition: Definition): Definition {
-  const writtenType = definition.type ?? ('url' in definition ? 'http' : 'stdio');
-  const type = writtenType === 'streamable-http' ? 'http' : writtenType;
-  return Object.fromEntries(Object.entries({ ...definition, type }).filter(([, value]) => !isBlank(value)));
+  const complete = { ...definition, type: typeOf(definition), env: withoutOrdinaryVariables(definition.env) };
+  return Object.fromEntries(Object.entries(complete).filter(([, value]) => !isBlank(value)));
 }
 
-const definitions = new WeakMap<Server, Definition>();
-
-export function definitionOf(server: Server): Definition {
-  // One long value can stand behind a variable of every server, and whoever asks goes on to compare it.
-  for (const { value } of server.settingsVariables) spendOnText(value.text);
-  return cached(definitions, server, () => define(server));
-}
-
-function define(server: Server): Definition {
+function serverFields(server: DeclaredServer): Definition {
   const [command, ...args] = server.command.map((word) => word.value);
-  return normalise({
+  return {
     type: server.transport,
     command,
     args,
@@ -44,16 +49,34 @@ function define(server: Server): Definition {
     headersHelper: server.helper?.value,
     oauth: server.oauth.node?.value,
     ...Object.fromEntries(server.context.map((node) => [node.key ?? '', node.value])),
-    variables: recordOf(server.settingsVariables),
-  });
+  };
 }
 
-export function approvableOf(server: Server): Approvable {
-  return { file: server.file.path, name: server.name, definition: definitionOf(server) };
+/** The definition as the capability's own file has it, without what settings give to its variables. */
+export function declaredDefinitionOf(capability: DeclaredCapability): Definition {
+  return normalise(isServer(capability) ? serverFields(capability) : { kind: capability.form, ...capability.fields });
 }
 
-function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && !Array.isArray(value);
+function define(capability: Capability): Definition {
+  const declared = declaredDefinitionOf(capability);
+  const { settingsVariables } = capability;
+  return settingsVariables.length > 0 ? { ...declared, variables: recordOf(settingsVariables) } : declared;
+}
+
+const definitions = new WeakMap<Capability, Definition>();
+
+export function definitionOf(capability: Capability): Definition {
+  // One long value can stand behind a variable of every server, and whoever asks goes on to compare it.
+  for (const { value } of capability.settingsVariables) spendOnText(value.text);
+  return cached(definitions, capability, () => define(capability));
+}
+
+const contents = new WeakMap<Definition, string>();
+
+/** Equal for capabilities with equal definitions. It can hold a secret, so it stays in memory. */
+export function contentOf(capability: Capability): string {
+  const definition = definitionOf(capability);
+  return cached(contents, definition, () => canonical(definition));
 }
 
 function changedKeys(before: Definition, after: Definition): string[] {

@@ -34,6 +34,8 @@ export interface Document {
   nodeCount: number;
   /** It uses YAML's anchors, merges, tags or unusual keys, so an edit to one node's text could change other nodes. */
   isIndirect?: boolean;
+  /** The commands that a Markdown file has Claude Code run when it is used. They are no part of the tree. */
+  inlineShell?: Text[];
   syntaxFault?: SyntaxFault;
   refusal?: Refusal;
 }

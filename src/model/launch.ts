@@ -24,7 +24,16 @@ export interface Step {
   args: Word[];
   /** Whether what it prints is executed, as in `curl … | sh` or `eval "$(curl …)"`. */
   outputRuns: boolean;
+  /** The file or the here-document that its standard input is redirected from. */
+  input?: Word;
+  /** `xargs` gives it further arguments. */
+  isRunByXargs?: boolean;
+  /** The steps whose output reaches it, through its input or its arguments. */
+  fedBy: Output;
 }
+
+/** The steps that some text comes from. A tree, so that passing text on copies nothing. */
+export type Output = Step | Output[];
 
 export interface Package {
   ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
@@ -57,6 +66,10 @@ export interface Bridge {
 /** What a command line really runs. */
 export interface Launch {
   steps: Step[];
+  /** The programs that were taken off the steps, such as `env` or `sh`. */
+  wrappers: Word[];
+  /** The files that it redirects output to. */
+  outputFiles: Word[];
   packages: Package[];
   bridge?: Bridge;
   /** Variables that the command line sets, for a step or a container. */
@@ -67,4 +80,27 @@ export interface Launch {
   shell?: 'posix' | 'cmd' | 'powershell';
   /** Shells or substitutions nest too deeply, or the text is too long, to follow. */
   unreadAt?: Word;
+}
+
+export function emptyLaunch(): Launch {
+  return { steps: [], wrappers: [], outputFiles: [], packages: [], assignments: [] };
+}
+
+/** A file of the repository that decides what a capability does. */
+export interface Script {
+  /** From the repository's root. The file need not exist. */
+  path: string;
+  /** As the capability spells it. */
+  written: string;
+  /** For `package.json`, the one of its scripts that is run. */
+  task?: string;
+  /** It is not run itself, but says where a runner gets its packages. */
+  isRegistryFile?: boolean;
+}
+
+/** By `scriptKey`, a digest of the script's content. A missing script has none. */
+export type ScriptContents = ReadonlyMap<string, string>;
+
+export function scriptKey({ path, task }: Script): string {
+  return task === undefined ? path : `${path}\0${task}`;
 }

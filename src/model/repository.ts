@@ -1,8 +1,9 @@
+import type { Capability, DeclaredCapability, HeldPlugin } from './capability.js';
 import type { Configuration } from './configuration.js';
-import type { Node, Span, Text } from './document.js';
+import type { Node, Span } from './document.js';
 import type { ConfigFile } from './file.js';
 import type { Fix } from './fix.js';
-import type { Launch } from './launch.js';
+import type { ScriptContents } from './launch.js';
 import type { DeclaredServer, Server } from './server.js';
 import type { FolderPolicy, Settings } from './settings.js';
 
@@ -20,15 +21,6 @@ export interface Fault {
   fix?: Fix;
 }
 
-/** A command outside a server's own launch: a hook or a helper. */
-export interface Helper {
-  /** Such as "A PreToolUse hook". */
-  label: string;
-  node: Text;
-  server?: DeclaredServer;
-  launch: Launch;
-}
-
 /** A setting under which tool calls go ahead without a prompt. */
 export interface ToolGrant {
   at: Node;
@@ -37,6 +29,20 @@ export interface ToolGrant {
   effect: string;
   /** The tools that it is limited to. */
   tools?: string[];
+  /** It is about commands or folders, and not about a server's tools. */
+  opens?: 'commands' | 'disk';
+  /** So many files have one that it is worth a finding only when a change adds it. */
+  isCommon?: boolean;
+  /** The plugin whose skill has it. */
+  plugin?: HeldPlugin;
+}
+
+/** A plugin as a marketplace in the repository lists it. */
+export interface ListedPlugin {
+  name: string;
+  marketplace: ConfigFile;
+  entry: Node;
+  held: HeldPlugin;
 }
 
 /** What the files of one revision declare. */
@@ -45,9 +51,12 @@ export interface Declarations {
   servers: DeclaredServer[];
   settings: Settings[];
   faults: Fault[];
-  helpers: Helper[];
-  /** Addresses that hooks post to. */
-  hookUrls: Text[];
+  /** The commands, variables and plugins. */
+  others: DeclaredCapability[];
+  /** The length of the text that `others` are made from. */
+  lengthOfOthers: number;
+  /** The entries of the repository's own marketplaces. */
+  listedPlugins: ListedPlugin[];
   toolGrants: ToolGrant[];
   /** Folders with `.mcp.json` or `.claude/`. */
   projects: Set<string>;
@@ -58,8 +67,12 @@ export interface Declarations {
 }
 
 /** One revision, with the verdicts that a policy gives it. */
-export interface Repository extends Omit<Declarations, 'servers'> {
+export interface Repository extends Omit<Declarations, 'servers' | 'others'> {
   servers: Server[];
+  /** The servers, commands, variables and plugins. */
+  capabilities: Capability[];
+  /** What the scripts hold that either side of a change names. It is empty in a full scan. */
+  scripts: ScriptContents;
   /** The one in force, which for a change can be the base's. */
   configuration: Configuration;
   ownConfiguration: Configuration;

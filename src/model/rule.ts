@@ -1,3 +1,4 @@
+import type { Capability, DeclaredCapability } from './capability.js';
 import type { Waiver } from './configuration.js';
 import type { Document, Node, Span, Text } from './document.js';
 import type { Level, RuleSummary } from './finding.js';
@@ -30,12 +31,23 @@ export interface Report {
   /** No configured level applies: the content is unknown, so it can't count as clean. */
   unread?: boolean;
   fix?: Fix;
-  foldsInto?: string;
+  /** It states how things stand. No change is to blame for it, so against a base it is never new. */
+  isStanding?: boolean;
+  /** Reports of one file that share this message become one finding, which goes on to list their items. */
+  group?: { message: string; item: string; remedy?: string };
+  /** The report is left out when the gate has a new finding at this node, at the same level or higher. */
+  yieldsTo?: Node;
+  /** A file that it is also about, for a scan of named paths. */
+  alsoAbout?: string;
 }
 
+/** How mcpolint was started, which decides what a remedy tells its reader to do. */
+export type FrontEnd = 'scan' | 'commit' | 'branch' | 'action';
+
 export interface Base extends Repository {
-  /** The same server at the base, also when it has moved to another file. */
-  counterpartOf(server: Server): Server | undefined;
+  /** The same capability at the base, also when it was renamed or moved. */
+  counterpartOf(server: DeclaredServer): Server | undefined;
+  counterpartOf(capability: DeclaredCapability): Capability | undefined;
   /** For each folder that a project's servers or files moved to, the folder that they left. */
   formerFolders: ReadonlyMap<string, string>;
 }
@@ -45,6 +57,7 @@ export interface RuleContext extends Repository {
   base?: Base;
   /** Whether the whole repository was read, not just some named paths. */
   complete: boolean;
+  frontEnd: FrontEnd;
   /** Each rule's own highest level. */
   defaultLevels: ReadonlyMap<string, Level>;
   secretsOf: (document: Document) => Secret[];
@@ -53,20 +66,24 @@ export interface RuleContext extends Repository {
   /** Whether masking would hide nothing of the value, so that text made from it may be quoted. */
   isPlain: (node: Node) => boolean;
   /** The URL or command line, masked. */
-  showTarget: (server: DeclaredServer) => string;
+  showTarget: (capability: DeclaredCapability) => string;
   /** Waivers that no finding had a use for. Only a rule that looks at waivers may ask. */
   unusedWaivers: () => Waiver[];
 }
 
-/** What a rule can look at. `commands` are hooks and helpers, and `grants` the settings that approve tool calls. */
-export type RuleInput = 'files' | 'servers' | 'settings' | 'commands' | 'grants' | 'waivers';
+/** What a rule can look at. `grants` are the settings that approve tool calls. */
+export type RuleInput = 'files' | 'servers' | 'commands' | 'variables' | 'plugins' | 'settings' | 'grants' | 'waivers';
 
 export interface Rule extends RuleSummary {
   /** It is skipped where there is none of these. A rule that looks at waivers runs after all that don't. */
   looksAt: readonly RuleInput[];
   /** It compares with a base, and is silent without one. */
   needsBase?: boolean;
-  /** It reports servers that policy keeps out, so stricter policy alone can make its findings new. */
+  /** Some of its findings need a base, so a full scan can't tell that a waiver of it is unused. */
+  mayNeedBase?: boolean;
+  /** It reports that a capability is there or has changed, which other reports can give way to. */
+  isGate?: boolean;
+  /** It reports what policy keeps out, so stricter policy alone can make its findings new. */
   enforcesPolicy?: boolean;
   /** Its findings are about a file's text, and are no worse for the file coming into use. */
   isAboutText?: boolean;

@@ -1,7 +1,7 @@
+import type { Capability, DeclaredCapability } from './capability.js';
 import type { Node, Text } from './document.js';
-import type { ConfigFile } from './file.js';
 import type { Status, Transport } from './finding.js';
-import type { Assignment, Launch, Word } from './launch.js';
+import type { Word } from './launch.js';
 import type { FolderPolicy, PolicyEntry } from './settings.js';
 
 export type Scope =
@@ -29,32 +29,24 @@ export interface OAuth {
   disabled: boolean;
 }
 
-/** A server as its file declares it, whichever client the file belongs to. */
-export interface DeclaredServer {
-  /** As the client registers it: `plugin:P:S` for a plugin's. */
-  name: string;
+/**
+ * A server as its file declares it, whichever client the file belongs to.
+ * Its name is the one that the client registers: `plugin:P:S` for a plugin's.
+ */
+export interface DeclaredServer extends DeclaredCapability {
+  server?: undefined;
   scope: Scope;
-  file: ConfigFile;
-  /** Where the client would be started. */
-  folder: string;
-  node: Node;
   transport: Transport;
   /** The value that states the transport. */
   type?: Text;
-  url?: Text;
-  /** The program and its arguments. */
-  command: Text[];
-  env: Assignment[];
-  headers: Assignment[];
+
   /** Names of variables that the client itself sends as headers. */
   headerVariables: Text[];
   helper?: Text;
   /** Further fields that change what runs, such as `cwd`. */
   context: Node[];
   oauth: OAuth;
-  launch: Launch;
-  /** Why the client skips it. */
-  skipped?: string;
+
   /** A later definition that takes its name. */
   replacedBy?: Node;
 }
@@ -77,36 +69,32 @@ export interface Verdict {
   exclusions: Exclusion[];
   /** Whether an allowlist, here or in a parent project, covers the server. */
   underAllowlist: boolean;
+  /** Whether an allowlist admits its command line or address, and not just its name. */
+  isTargetListed: boolean;
   /** The setting that spares it the approval prompt. */
   enabledBy?: { node: Node; byName: boolean; managed: boolean };
   rejectedBy?: Node;
 }
 
-export interface Server extends DeclaredServer {
+export interface Server extends DeclaredServer, Capability {
+  server?: undefined;
   verdict: Verdict;
   policy: FolderPolicy;
-  /** Values that the repository's settings give to variables that it refers to. */
-  settingsVariables: Assignment[];
 }
 
 /** The address that it reaches, directly or through a bridge. */
-export function endpointOf(server: DeclaredServer): Word | undefined {
+export function endpointOf(server: DeclaredCapability): Word | undefined {
   return server.url ? { text: server.url.value, node: server.url } : server.launch.bridge?.url;
 }
 
 /** The strings in which a client expands variables. */
-export function expandableTexts(server: DeclaredServer): Text[] {
+export function expandableTexts(server: DeclaredCapability): Text[] {
   const values = [...server.env, ...server.headers].map(({ value }) => value.node);
   return [...(server.url ? [server.url] : []), ...server.command, ...values].filter((node) => node.type === 'string');
 }
 
 export function isManaged({ scope }: DeclaredServer): boolean {
   return scope === 'managed' || scope === 'provided';
-}
-
-/** Servers that a repository brings in, as opposed to an administrator's or one user's. */
-export function needsReview(server: DeclaredServer): boolean {
-  return !isManaged(server) && server.scope !== 'user';
 }
 
 /** The deny entry that matches it, in its own project or a parent. */

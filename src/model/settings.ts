@@ -49,6 +49,10 @@ export interface PolicyList {
   dropped: DroppedEntry[];
 }
 
+export const MARKETPLACE_KEYS = ['extraKnownMarketplaces', 'additionalMarketplaces'];
+
+export const VOIDED = 'Claude Code ignores its settings file';
+
 export interface Flag {
   node: Node;
   on: boolean;

@@ -122,12 +122,14 @@ export function factsAbout(server: DeclaredServer, policy: FolderPolicy, ownPoli
       unlessAdmitted('parent-allowlist', allow, findAdmission(allow, subject, variables)),
     ),
   ]);
+  const admissions = [admittedBy, ...parents.map(({ allow, variables }) => findAdmission(allow, subject, variables))];
   return {
     deniedBy: findDenial(denylistsFor(server, policy), subject, policy.variables),
     deniedAbove: firstOf(parents, ({ deny, variables }) => findDenial(deny, subject, variables)),
     exclusions,
     admittedBy,
     underAllowlist: allowlists.length > 0 || parents.some(({ allow }) => allow.length > 0),
+    isTargetListed: admissions.some((entry) => entry !== undefined && entry.matcher.kind !== 'serverName'),
     ...promptFacts(server, policy, ownPolicy),
   };
 }

@@ -1,27 +1,13 @@
-import type { Assignment } from '../model/launch.js';
-import { type DeclaredServer, expandableTexts, type Server, type Verdict } from '../model/server.js';
-import type { FolderPolicy, Settings } from '../model/settings.js';
-import { allDefined, cached, firstOf } from '../text/collections.js';
-import { referencesIn } from '../text/references.js';
+import { type Capability, projectOf } from '../model/capability.js';
+import type { Declarations, Repository } from '../model/repository.js';
+import type { DeclaredServer, Server, Verdict } from '../model/server.js';
+import type { FolderPolicy } from '../model/settings.js';
 import { decide } from './decision.js';
 import { factsAbout } from './facts.js';
 import type { FolderPolicies } from './folders.js';
+import { settingsVariablesOf } from './settings-variables.js';
 import { Shadowing } from './shadowing.js';
-
-const envByName = new WeakMap<Settings, Map<string, Assignment>>();
-
-function assignmentIn(settings: Settings, name: string): Assignment | undefined {
-  const byName = cached(envByName, settings, () => new Map(settings.env.map((each) => [each.name, each])));
-  return byName.get(name);
-}
-
-/** The values that the project's settings, strongest first, give to the variables that the server refers to. */
-function settingsVariablesOf(server: DeclaredServer, projectSettings: readonly Settings[]): Assignment[] {
-  if (server.scope === 'other-client' || projectSettings.every(({ env }) => env.length === 0)) return [];
-  const texts = allDefined([...expandableTexts(server), server.helper]);
-  const names = new Set(texts.flatMap(({ value }) => referencesIn(value).map(({ name }) => name)));
-  return allDefined([...names].map((name) => firstOf(projectSettings, (settings) => assignmentIn(settings, name))));
-}
+import { Timing } from './timing.js';
 
 /** Where the client would be started. A plugin is used in the project around it. */
 function startingFolderOf({ scope, folder }: DeclaredServer, policies: FolderPolicies): string {
@@ -30,15 +16,22 @@ function startingFolderOf({ scope, folder }: DeclaredServer, policies: FolderPol
 
 function verdictOnOtherClient({ skipped, file }: DeclaredServer): Verdict {
   const reason = skipped ?? `Claude Code's settings do not apply to ${file.client.name}`;
-  return { status: skipped ? 'invalid' : 'unknown', reason, exclusions: [], underAllowlist: false };
+  return {
+    status: skipped ? 'invalid' : 'unknown',
+    reason,
+    exclusions: [],
+    underAllowlist: false,
+    isTargetListed: false,
+  };
 }
 
 /**
  * Says what Claude Code does with each server, when it is started in a trusted folder under the `governing` policy.
  * That can be the base's, for a change. What the change itself enables or sets in `env` still comes from its `own`.
  */
-export function withVerdicts(
+function withVerdicts(
   servers: readonly DeclaredServer[],
+  timing: Timing,
   governing: FolderPolicies,
   own: FolderPolicies,
   formerFolders?: ReadonlyMap<string, string>,
@@ -61,11 +54,33 @@ export function withVerdicts(
   return servers.map((server) => {
     const policy = governingPolicyOf(server);
     const ownFolder = startingFolderOf(server, own);
+    const ownPolicy = own.at(ownFolder);
+    const verdict = verdictOn(server, policy, ownPolicy);
     return {
       ...server,
       policy,
-      verdict: verdictOn(server, policy, own.at(ownFolder)),
+      verdict,
+      when: timing.ofServer(server, policy === ownPolicy ? verdict : verdictOn(server, ownPolicy, ownPolicy)),
       settingsVariables: settingsVariablesOf(server, own.projectSettings(ownFolder)),
     };
   });
+}
+
+/** Gives each server its verdict, and says of every capability when it runs. */
+export function resolveCapabilities(
+  declarations: Declarations,
+  governing: FolderPolicies,
+  own: FolderPolicies,
+  formerFolders?: ReadonlyMap<string, string>,
+): Pick<Repository, 'servers' | 'capabilities'> {
+  const timing = new Timing(declarations, own);
+  const servers = withVerdicts(declarations.servers, timing, governing, own, formerFolders);
+  const byLaunch = new Map(declarations.others.length > 0 ? servers.map((server) => [server.launch, server]) : []);
+  const others = declarations.others.map((other): Capability => {
+    const settingsVariables = settingsVariablesOf(other, own.projectSettings(projectOf(other)));
+    const server = other.server && byLaunch.get(other.server.launch);
+    const when = server?.when ?? timing.ofOther(other);
+    return { ...other, when, settingsVariables, server, skipped: other.skipped ?? server?.skipped };
+  });
+  return { servers, capabilities: [...servers, ...others] };
 }

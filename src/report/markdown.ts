@@ -1,10 +1,18 @@
-import { type Finding, type ScanResult, type ServerChange, SEVERITY } from '../model/finding.js';
+import { type Change, type Finding, type ScanResult, SEVERITY, type When } from '../model/finding.js';
 import { allDefined } from '../text/collections.js';
 import { visible } from '../text/wording.js';
 import { summaryLine } from './summary.js';
 
-/** GitHub drops a job summary above 1 MiB. There are two tables, and a character can take three bytes. */
-const MAX_TABLE_LENGTH = 150_000;
+/** GitHub drops a job summary above 1 MiB. There are three tables, and a character can take three bytes. */
+const MAX_TABLE_LENGTH = 100_000;
+
+const WHEN: Record<When, string> = {
+  unasked: 'unasked',
+  prompt: 'after a prompt',
+  use: 'on use',
+  installed: 'where it is installed',
+  never: 'never',
+};
 
 const ZERO_WIDTH = '&#8203;';
 const ENTITIES: Record<string, string | undefined> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -56,26 +64,36 @@ function findingRow({ level, rule, file, line, message, remedy }: Finding): stri
   return [level, `\`${rule}\``, `${inert(file)}:${line}`, `${inert(message)} ${inert(remedy)}`];
 }
 
-function changeRow({ change, name, file, before, after, fields }: ServerChange): string[] {
+function changeRow({ change, kind, when, name, file, before, after, fields }: Change): string[] {
   const target = allDefined([...new Set([before, after])])
     .map(code)
     .join(' → ');
-  return [change, inert(name), inert(file), target, inert(fields.slice(0, 10).join(', '))];
+  const subject = kind === 'server' ? [inert(name)] : [kind, inert(name)];
+  return [change, ...subject, inert(file), target, WHEN[when], inert(fields.slice(0, 10).join(', '))];
 }
 
-export function renderMarkdown({ findings, changes, notices, failures = [], summary }: ScanResult): string {
+function changeSection(title: string, subjectHeadings: string[], changes: readonly Change[] = []): string[] {
+  const headings = ['Change', ...subjectHeadings, 'File', 'Runs or reaches', 'When', 'Changed fields'];
+  return changes.length > 0 ? [`### ${title}`, ...table(headings, changes.map(changeRow))] : [];
+}
+
+export function renderMarkdown({
+  findings,
+  changes,
+  otherChanges,
+  notices,
+  failures = [],
+  summary,
+}: ScanResult): string {
   const shown = findings.filter((finding) => finding.new).sort((a, b) => SEVERITY[b.level] - SEVERITY[a.level]);
-  const servers = table(
-    ['Change', 'Server', 'File', 'Runs or reaches', 'Changed fields'],
-    (changes ?? []).map(changeRow),
-  );
   const blocks = [
     '## mcpolint',
     summaryLine(summary, changes !== undefined),
     ...failures.slice(0, 20).map((failure) => `Not scanned: ${inert(failure)}`),
     ...notices.slice(0, 20).map((notice) => `Note: ${inert(notice)}`),
     ...table(['Level', 'Rule', 'Where', 'Finding'], shown.map(findingRow)),
-    ...(servers.length > 0 ? ['### Servers', ...servers] : []),
+    ...changeSection('Servers', ['Server'], changes),
+    ...changeSection('Commands, variables, plugins and scripts', ['Kind', 'Name'], otherChanges),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

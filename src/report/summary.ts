@@ -1,8 +1,17 @@
 import type { Summary } from '../model/finding.js';
 import { count, listOf } from '../text/wording.js';
 
-export function readCounts({ files, servers }: Pick<Summary, 'files' | 'servers'>): string {
-  return `${count(files, 'file')} and ${count(servers, 'server')} read`;
+export function readCounts({
+  files,
+  servers,
+  commands = 0,
+}: Pick<Summary, 'files' | 'servers'> & Partial<Summary>): string {
+  const counts = [
+    count(files, 'file'),
+    count(servers, 'server'),
+    ...(commands > 0 ? [count(commands, 'command')] : []),
+  ];
+  return `${listOf(counts)} read`;
 }
 
 /** What was found, or that nothing was. */

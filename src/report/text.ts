@@ -5,7 +5,6 @@ import { locationText, withoutWorkflowCommands } from './inert.js';
 import type { Paint, Style } from './style.js';
 import { summaryLine } from './summary.js';
 
-const MAX_FOLDED_NAMES = 20;
 const GUTTER = 6;
 
 /** East Asian characters and emoji take two columns. */
@@ -25,22 +24,13 @@ function frame({ excerpt, line }: Location, mark: string, paint: Paint, style: S
   ];
 }
 
-/** One sentence for several findings that differ only in their server. */
-function foldedMessage(findings: readonly Finding[]): string {
-  const names = findings.slice(0, MAX_FOLDED_NAMES).map(({ server }) => `"${server}"`);
-  const unnamed = findings.length - names.length;
-  return `${findings[0]?.foldsInto}: ${names.join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}.`;
-}
-
-/** The lines for one finding, or for several that fold into one. */
-function block(findings: readonly Finding[], style: Style): string {
-  const [finding] = findings as [Finding];
+function block(finding: Finding, style: Style): string {
   const { level, rule, related, remedy } = finding;
-  const isFolded = findings.length > 1;
+
   return [
     `  ${style[level](level)} ${style.strong(rule)} ${style.faint(locationText(finding))}`,
-    `  ${isFolded ? foldedMessage(findings) : finding.message}`,
-    ...(isFolded ? [] : frame(finding, '^', style[level], style)),
+    `  ${finding.message}`,
+    ...frame(finding, '^', style[level], style),
     ...related.flatMap((location) => [
       `  ${style.faint(locationText(location))} ${location.label}`,
       ...frame(location, '-', style.note, style),
@@ -51,9 +41,7 @@ function block(findings: readonly Finding[], style: Style): string {
 }
 
 function fileSection(file: string, findings: readonly Finding[], style: Style): string {
-  const foldingKeyOf = (finding: Finding): Finding | string =>
-    finding.foldsInto === undefined ? finding : finding.level + finding.foldsInto;
-  const blocks = [...groupBy(findings, foldingKeyOf).values()].map((group) => block(group, style));
+  const blocks = findings.map((finding) => block(finding, style));
   return `${style.strong(visible(file))}\n${blocks.join('\n')}`;
 }
 

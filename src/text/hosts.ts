@@ -49,3 +49,21 @@ export function isPrivate(host: string): boolean {
   const isSingleLabel = !/[.:]/.test(host);
   return isSingleLabel || PRIVATE_IPV4.test(host) || PRIVATE_IPV6.test(host) || PRIVATE_DOMAIN.test(host);
 }
+
+/** Hosts on which the path, and not the name, says whose content or account is reached. */
+const SHARED_HOST = new RegExp(
+  `(^|\\.)(${[
+    'github.com githubusercontent.com gitlab.com bitbucket.org codeberg.org huggingface.co gitmcp.io',
+    'unpkg.com jsdelivr.net esm.sh deno.land jsr.io npmjs.org pypi.org pkg.dev',
+    'smithery.ai glama.ai composio.dev pipedream.net zapier.com make.com mcp.run klavis.ai apify.com',
+    'webhook.site pastebin.com ntfy.sh hooks.slack.com discord.com discordapp.com api.telegram.org dropbox.com',
+    'script.google.com docs.google.com drive.google.com storage.googleapis.com amazonaws.com gateway.ai.cloudflare.com',
+  ]
+    .join(' ')
+    .replaceAll('.', '\\.')
+    .replaceAll(' ', '|')})$`,
+);
+
+export function isSharedHost(host: string): boolean {
+  return SHARED_HOST.test(host);
+}

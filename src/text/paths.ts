@@ -37,3 +37,13 @@ export function scopeOf(named: readonly string[]): (path: string) => boolean {
   const set = new Set(named);
   return set.has('') ? () => true : (path) => lineage(path).some((above) => set.has(above));
 }
+
+/** Where a relative path leads from a folder. Nothing, if it leaves the repository. */
+export function resolveFrom(folder: string, relative: string): string | undefined {
+  const segments: string[] = [];
+  for (const segment of inFolder(folder, relative).split(/[\\/]/)) {
+    if (segment === '..' && segments.pop() === undefined) return undefined;
+    if (segment !== '' && segment !== '.' && segment !== '..') segments.push(segment);
+  }
+  return segments.join('/');
+}

@@ -11,5 +11,9 @@ export function programName(text: string): string {
 /** The programs that download from a URL. */
 export const FETCHER = /^(curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
 
+/** The programs that talk to a host which an argument names. */
+export const NETWORK_PROGRAM =
+  /^(curl|wget|iwr|irm|invoke-(webrequest|restmethod)|https?|nc|ncat|netcat|socat|ssh|scp|sftp|rsync|telnet|ftp)$/;
+
 /** The programs that run code in a scripting language, from a file or from an argument. */
 export const INTERPRETER = /^(node|deno|bun|py|python[\d.]*|ruby|perl|php)$/;

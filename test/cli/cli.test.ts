@@ -44,7 +44,7 @@ test('text shows the place, the entry that decided, the remedy and a summary', (
 test("text folds a file's unapproved warnings into one", () => {
   const { stdout } = mcpolint(folder(servers({ a: docs, b: docs, c: docs })));
   expect(stdout.match(/unapproved-server/g)).toHaveLength(1);
-  expect(stdout).toContain('"a", "b", "c"');
+  expect(stdout).toContain('"a", "b" and "c"');
 });
 
 test.for(FORMATS)('exit codes are the same for %s', (format) => {

@@ -24,7 +24,8 @@ describe('a write that is cut short', () => {
     ['--output old.txt', 'old.txt'],
     ['servers --output old.txt', 'old.txt'],
   ])('%s exits 2 and leaves %s as it was', ([words, name]) => {
-    const cwd = repository({ ...many(50, untyped), [CONFIG]: { rules: {} }, 'old.txt': 'old' });
+    const distinct = Array.from({ length: 50 }, (_, at) => [`s${at}`, { url: `${docs.url}/${at}` }]);
+    const cwd = repository({ ...servers(Object.fromEntries(distinct)), [CONFIG]: { rules: {} }, 'old.txt': 'old' });
     const run = withLittleRoom(cwd, words);
     expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining(`cannot write ${name}`) });
     expect(run.all).not.toMatch(/Made|Recorded/);

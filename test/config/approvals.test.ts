@@ -9,7 +9,7 @@ async function indexOf(...definitions: object[]) {
   return new ApprovalIndex(root, digestOf);
 }
 
-const named = (definition: object) => ({ file: 'file', name: 'name', definition });
+const named = (definition: object) => ({ place: { file: 'file', name: 'name' }, definition });
 const ADDRESS = 'https://docs.example.com/?id=one';
 const truthful = { url: standInFor(digestOf(ADDRESS), 'https://docs.example.com/?id=****') };
 
@@ -25,7 +25,7 @@ test('a record is found again whether it holds a text or its digest', async () =
 test('a truthful record lends no credit to one that lies about the same digest', async () => {
   const lying = { url: standInFor(digestOf(ADDRESS), 'https://other.example.com/?id=****'), headers: { a: 'b' } };
   const index = await indexOf(truthful, lying);
-  expect(index.recordsFor(named({ url: ADDRESS, headers: { a: 'b' } }))).toEqual([]);
+  expect(index.recordsOf({ url: ADDRESS, headers: { a: 'b' } })).toEqual([]);
 });
 
 test('differences are worked out against the twenty newest records', async () => {

@@ -142,7 +142,9 @@ test('a waiver for one file, rule or server covers no other', async () => {
   });
   const remaining = findings.filter(({ rule }) => rule === 'deprecated-sse');
   expect(remaining.map(({ file, server }) => `${file} ${server}`)).toEqual(['two/.mcp.json a']);
-  expect(findings.filter(({ rule }) => rule === 'unapproved-server')).toHaveLength(4);
+  expect(findings.filter(({ rule }) => rule === 'unapproved-server').map(({ message }) => message)).toEqual(
+    Array(2).fill(expect.stringContaining('"a" and "b"')),
+  );
 });
 
 test('a waiver for a file does not cover a link to it from elsewhere', async () => {

@@ -31,7 +31,9 @@ async function read(text: string) {
       args: command.slice(1).map(({ value }) => value),
       mark: env.find(({ name }) => name === 'MARK')?.value.text,
     }));
-  const hooks = found.helpers.map(({ node }) => ({ args: node.value.split(/ +/).slice(1) }));
+  const hooks = found.others
+    .filter(({ kind }) => kind === 'command')
+    .map(({ node }) => ({ args: node.value.split(/ +/).slice(1) }));
   return { isRefused: document.refusal !== undefined, seen: [...servers, ...hooks] };
 }
 

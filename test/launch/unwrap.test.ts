@@ -38,7 +38,7 @@ describe('shell text', () => {
     ['A=1 exec env -u B timeout 5 a b', [['a', 'b']]],
     ['a "open', [['a', 'open']]],
   ])('%j runs %j', (source, words) => {
-    expect(wordsOf(unwrapScript(text(source)))).toEqual(words);
+    expect(wordsOf(unwrapScript([text(source)]))).toEqual(words);
   });
 
   it.each([
@@ -59,7 +59,7 @@ describe('any input', () => {
   it('is read without a crash, and each word belongs to a string of the file', () => {
     const property = fc.property(commandLine, script, (words, source) => {
       const nodes = [source, ...words].map(text);
-      for (const { steps, packages } of [unwrapScript(nodes[0]), unwrapCommand(nodes.slice(1))]) {
+      for (const { steps, packages } of [unwrapScript(nodes.slice(0, 1)), unwrapCommand(nodes.slice(1))]) {
         expect([...steps, ...packages].filter(({ word }) => !nodes.includes(word.node))).toEqual([]);
       }
     });
@@ -69,23 +69,23 @@ describe('any input', () => {
   it('is only an argument once it is quoted', () => {
     const property = fc.property(commandLine, (words) => {
       const args = words.map((word) => word.replaceAll('\0', ''));
-      expect(wordsOf(unwrapScript(text(['x', ...args.map(quote)].join(' '))))).toEqual([['x', ...args]]);
+      expect(wordsOf(unwrapScript([text(['x', ...args.map(quote)].join(' '))]))).toEqual([['x', ...args]]);
     });
     fc.assert(property, settings);
   });
 
   it('runs the same when it is wrapped in another shell', () => {
     const property = fc.property(script, (source) => {
-      const wrapped = unwrapScript(text(`sh -c -- ${quote(source)}`));
+      const wrapped = unwrapScript([text(`sh -c -- ${quote(source)}`)]);
       fc.pre(!wrapped.unreadAt);
-      expect(wordsOf(wrapped)).toEqual(wordsOf(unwrapScript(text(source))));
+      expect(wordsOf(wrapped)).toEqual(wordsOf(unwrapScript([text(source)])));
     });
     fc.assert(property, settings);
   });
 
   it('does not hide a download on the line before it', () => {
     const property = fc.property(script, (source) => {
-      const { steps } = unwrapScript(text(`curl https://a.example | sh\n${source}`));
+      const { steps } = unwrapScript([text(`curl https://a.example | sh\n${source}`)]);
       expect(steps[0]).toMatchObject({ program: 'curl', outputRuns: true });
     });
     fc.assert(property, settings);

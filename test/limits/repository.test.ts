@@ -54,14 +54,14 @@ test('thousands of waivers by file, and of approvals of one name, stay under the
       approved: { 'p0/.mcp.json': { a: [sse, ...times(5000, (at) => stdio(`tool${at}`))] } },
     },
   });
-  expect((await scan({ cwd })).summary).toMatchObject({ waived: 2000, errors: 1999, warnings: 0 });
+  expect((await scan({ cwd })).summary).toMatchObject({ waived: 2000, errors: 0, warnings: 0 });
 });
 
 const inFolders = (count: number, name: string, content: unknown) =>
   Object.fromEntries(times(count, (at) => [`p${at}/${name}`, content]));
 
 test.for([
-  ['20000 servers and hooks', inFolders(3, '.mcp.json', manyServers(7000)['.mcp.json'])],
+  ['20000 servers, commands, variables and plugins', inFolders(3, '.mcp.json', manyServers(7000)['.mcp.json'])],
   ['400000 values', inFolders(3, '.mcp.json', `[${'1,'.repeat(140_000)}1]`)],
   ['8 MB of configuration', inFolders(3, '.mcp.json', `{}${' '.repeat(3e6)}`)],
   ['64 MB', inFolders(14, '.claude/agents/a.md', 'a'.repeat(5e6))],

@@ -80,10 +80,10 @@ describe('a server that starts without a prompt', () => {
     return findings.filter((finding) => finding.includes('unapproved-server'));
   }
 
-  test('fails a change where the repository enabled it and no allowlist covers it', async () => {
+  test('fails a change where a setting enabled it and no allowlist covers it', async () => {
     expect(await reported(enableAll)).toEqual(['error unapproved-server docs']);
     expect(await reported({ ...enableAll, ...allowDocs })).toEqual([]);
-    expect(await reported({}, enableAll)).toEqual(['warning unapproved-server docs']);
+    expect(await reported({}, enableAll)).toEqual(['error unapproved-server docs']);
   });
 
   test("is reported where only the repository's entries admit it", async () => {

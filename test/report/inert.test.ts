@@ -46,13 +46,13 @@ test('Markdown holds no link, mention, HTML or broken table', () => {
   const { stdout } = mcpolint(hostile(), ['--format=markdown', '--base=main']);
   expect(stdout).not.toMatch(/<img|\]\(|https:\/\/|www\.e|@team|#1|[^\\]`c/);
   const cellCounts = stdout.split('\n').flatMap((line) => (line.startsWith('|') ? line.split(/(?<!\\)\|/).length : []));
-  expect(new Set(cellCounts)).toEqual(new Set([6, 7]));
+  expect(new Set(cellCounts)).toEqual(new Set([6, 8]));
 });
 
 test('in Markdown, ordinary versions and addresses can be copied', () => {
   const cwd = change(servers({ a: stdio('npx', 'a@1.0.0') }), servers({ a: stdio('npx', 'a@1.0.1'), docs }));
   const { stdout } = mcpolint(cwd, ['--format=markdown', '--base=main']);
-  for (const text of ['is now "npx a@1.0.1"', '`npx a@1.0.0` → `npx a@1.0.1`', `\`${docs.url}\``])
+  for (const text of ['runs "npx a@1.0.1"', '`npx a@1.0.0` → `npx a@1.0.1`', `\`${docs.url}\``])
     expect(stdout).toContain(text);
 });
 

@@ -107,7 +107,9 @@ test.for([
 
 test('beyond the limit the least severe findings go, with a notice', async () => {
   const notices: string[] = [];
-  const result = await scan({ cwd: folder({ ...servers({ a: docs, b: docs, evil }), [SETTINGS]: denyEvil }) });
+  const result = await scan({
+    cwd: folder({ ...servers({ a: docs, b: { ...docs, type: 'sse' }, evil }), [SETTINGS]: denyEvil }),
+  });
   const [run] = JSON.parse(await renderSarif(result, (notice) => notices.push(notice), 2)).runs;
   expect(run.results.map(({ level }) => level)).toEqual(['warning', 'error']);
   expect(notices).toEqual([run.invocations[0].toolExecutionNotifications[0].message.text]);

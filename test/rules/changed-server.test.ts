@@ -4,7 +4,6 @@ import { server, settings, testRule, warning } from '../support/rule-tester.js';
 
 const docs = http('https://a.example.com/mcp');
 const secret = fakeOpaque();
-const plugins = (enabledPlugins: object) => settings({ enabledPlugins });
 
 testRule('changed-server', {
   valid: {
@@ -14,26 +13,26 @@ testRule('changed-server', {
       base: server(docs),
       files: server({ timeout: 5000, url: docs.url, type: 'streamable-http' }),
     },
-    'a plugin that was enabled before, or is turned off': {
-      base: plugins({ 'a@m': true }),
-      files: plugins({ 'a@m': true, 'b@m': false }),
-    },
+    'an ordinary variable': { base: server(stdio('x')), files: server({ command: 'x', env: { LOG_LEVEL: 'debug' } }) },
+    'a server that is renamed': { base: server(docs), files: servers({ t: docs }) },
+    'an address that is emptied': { base: server(docs), files: server(http('')) },
+    'a helper that is removed': { base: server({ ...docs, headersHelper: 'x' }), files: server(docs) },
   },
   invalid: {
     'another URL': {
       base: server(docs),
       files: server(http('https://b.example.com/mcp')),
-      findings: [warning('"s"', 'it was "https://a.example.com/mcp" and is now "https://b.example.com/mcp"')],
+      findings: [warning('"s"', '(it was "https://a.example.com/mcp"), and connects to "https://b.example.com/mcp"')],
     },
     'another argument': {
       base: server(stdio('x', 'a')),
       files: server(stdio('x', 'b')),
-      findings: [warning('"s"', 'changed in "args": it was "x a" and is now "x b"')],
+      findings: [warning('"s"', 'changed in "args" (it was "x a"), and runs "x b"')],
     },
     'a variable, by its name alone': {
       base: server(stdio('x')),
       files: server({ command: 'x', env: { MODE: 'reckless' } }),
-      findings: [warning('"s"', 'changed in "env.MODE".')],
+      findings: [warning('"s"', 'changed in "env.MODE", and')],
       hides: 'reckless',
     },
     'a masked former secret': {
@@ -51,11 +50,6 @@ testRule('changed-server', {
       base: { '.cursor/mcp.json': { mcpServers: { s: stdio('x') } } },
       files: { '.cursor/mcp.json': { mcpServers: { s: stdio('y') } } },
       findings: [warning('"s"', '"command"')],
-    },
-    'a newly enabled plugin': {
-      base: plugins({ 'a@m': false }),
-      files: plugins({ 'a@m': true }),
-      findings: [['note', '"a@m"', 'unchecked']],
     },
   },
 });

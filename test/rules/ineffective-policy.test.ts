@@ -172,8 +172,7 @@ testRule('ineffective-policy', {
         ...servers({ github: stdio('x') }),
       },
       findings: [
-        warning('"githb"', 'Write "github"'),
-        warning('"*"', 'not a wildcard'),
+        warning('"githb"', 'has: "githb" and "*". Write "github" for "githb"'),
         warning('"elsewhere"', 'Remove it'),
       ],
     },

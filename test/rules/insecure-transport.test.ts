@@ -80,11 +80,11 @@ testRule('insecure-transport', {
       files: {
         '.claude-plugin/plugin.json': { name: 'p', hooks: { Stop: [{ hooks: [http('http://a.example.com')] }] } },
       },
-      findings: [error('"http://a.example.com"', 'A hook')],
+      findings: [error('"http://a.example.com"', ' hook reaches')],
     },
     'an HTTP hook': {
       files: settings({ hooks: { Stop: [{ hooks: [http('http://a.example.com')] }] } }),
-      findings: [error('"http://a.example.com"', 'A hook')],
+      findings: [error('"http://a.example.com"', ' hook reaches')],
     },
     ...casesFrom(
       [

@@ -97,13 +97,12 @@ testRule('unapproved-server', {
     'a new server that enables itself': {
       base: { 'README.md': 'x' },
       files: { ...local, ...enabling },
-      findings: [error('"s"', 'would load without a prompt')],
+      findings: [error('"s"', 'is new, and runs "x" without asking when a session starts')],
     },
     'a new command behind an enabled name': {
       base: { ...local, ...enabling },
       files: server(stdio('y')),
-      findings: [error('"s"', 'new or changed')],
-      also: ['changed-server'],
+      findings: [error('"s"', 'changed in "command" (it was "x"), and runs "y" without asking')],
     },
   },
 });

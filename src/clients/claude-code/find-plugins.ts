@@ -1,52 +1,50 @@
 // Works out which folders are plugins, from manifests, marketplaces and the shape of each `.mcp.json`.
-import { posix } from 'node:path';
+import type { HeldPlugin } from '../../model/capability.js';
 import { get, getText, itemsOf, type Node } from '../../model/document.js';
 import type { ConfigFile } from '../../model/file.js';
-import { baseName, inFolder, isWithin } from '../../text/paths.js';
+import type { Declarations } from '../../model/repository.js';
+import { allDefined, cached } from '../../text/collections.js';
+import { baseName, inFolder } from '../../text/paths.js';
+import { type PluginFiles, resolveInside } from './plugin-files.js';
 import { isBareMap } from './server-files.js';
 
-export interface Plugin {
-  name: string;
-  folder: string;
-  /** Its `plugin.json`, or its entry in a marketplace. */
-  manifest?: { file: ConfigFile; node: Node };
+/** A `plugin.json`, or an entry in a marketplace. */
+export interface Manifest {
+  file: ConfigFile;
+  node: Node;
+}
+
+/** One folder that is a plugin, with all that describes it. */
+export interface PluginFolder {
+  held: HeldPlugin;
+  manifests: Manifest[];
+  /** Fetched from elsewhere, so only what its entry spells out is known. */
+  isRemote: boolean;
   /** The `.mcp.json` at its root. */
   serverFile?: ConfigFile;
-  /** Fetched from elsewhere, so the files that it names are not in this repository. */
-  remote?: boolean;
 }
 
-const LONE_DOT_OR_LAST_SLASH = /^\.\/?$|\/$/;
+/** A plugin in `.claude/skills/NAME` belongs to the project that holds this folder, and needs no setting. */
+const IN_PROJECT_SKILLS = /^(?:(?<project>.*)\/)?\.claude\/skills\/[^/]+$/is;
 
-/** The path in the repository that a relative one leads to, unless it leaves the folder. */
-export function resolveInside(folder: string, relative: string): string | undefined {
-  if (posix.isAbsolute(relative)) return undefined;
-  const joined = inFolder(folder, relative.replaceAll('\\', '/'));
-  const path = posix.normalize(joined).replace(LONE_DOT_OR_LAST_SLASH, '');
-  const leavesRepository = path === '..' || path.startsWith('../');
-  return !leavesRepository && isWithin(path, folder) ? path : undefined;
+export function projectOfSkillsPlugin(folder: string): string | undefined {
+  const groups = IN_PROJECT_SKILLS.exec(folder)?.groups;
+  return groups && (groups.project ?? '');
 }
 
-function manifestPlugin(file: ConfigFile): Plugin {
-  const { root } = file.document;
-  const name = getText(root, 'name')?.value ?? baseName(file.folder);
-  return { name, folder: file.folder, manifest: { file, node: root } };
+export function pluginFolder(name: string, folder: string, isRemote = false): PluginFolder {
+  const project = isRemote ? undefined : projectOfSkillsPlugin(folder);
+  const enabledIn = project === undefined ? undefined : { folder: project };
+  return { held: { name, folder, enabledIn }, manifests: [], isRemote };
 }
 
 /** The folder of a marketplace's entry, if that is in this repository. */
-function sourceFolder(marketplace: ConfigFile, entry: Node): string | undefined {
+async function sourceFolder(marketplace: ConfigFile, entry: Node, files: PluginFiles): Promise<string | undefined> {
   const source = getText(entry, 'source')?.value;
   if (source === undefined) return undefined;
   const pluginRoot = getText(marketplace.document.root, 'metadata', 'pluginRoot')?.value ?? '';
-  return resolveInside(marketplace.folder, source.startsWith('./') ? source : inFolder(pluginRoot, source));
-}
-
-function marketplacePlugins(file: ConfigFile): Plugin[] {
-  return itemsOf(get(file.document.root, 'plugins')).map((node) => {
-    const folder = sourceFolder(file, node);
-    const name = getText(node, 'name')?.value ?? baseName(folder ?? '');
-    return { name, folder: folder ?? file.folder, manifest: { file, node }, remote: folder === undefined };
-  });
+  const folder = resolveInside(marketplace.folder, source.startsWith('./') ? source : inFolder(pluginRoot, source));
+  return folder === undefined ? undefined : files.realFolder(folder);
 }
 
 function isDotMcpJson({ role, path }: ConfigFile): boolean {
@@ -58,51 +56,48 @@ function belongsToPlugin(file: ConfigFile, inPlugin: boolean, inProject: boolean
   return inPlugin === inProject ? isBareMap(file.document.root) : inPlugin;
 }
 
-/** Records in a plugin's files that a marketplace leads to them. */
-function addOrigin(plugin: Plugin, marketplace: ConfigFile): void {
-  for (const file of [plugin.manifest?.file, plugin.serverFile]) {
-    if (file && !file.origins.includes(marketplace.path)) file.origins.push(marketplace.path);
-  }
+/** Records in a plugin's own files that a marketplace leads to them. */
+function addOrigins({ manifests, serverFile }: PluginFolder): void {
+  const describers = new Set(manifests.map(({ file }) => file));
+  const marketplaces = [...describers].filter(({ role }) => role === 'marketplace');
+  const own = allDefined([serverFile, ...[...describers].filter(({ role }) => role !== 'marketplace')]);
+  for (const file of own) file.origins = [...new Set([...file.origins, ...marketplaces.map(({ path }) => path)])];
 }
 
 /**
  * Finds the plugins, and gives the role `plugin-servers` to each `.mcp.json` that belongs to one.
  * `projectFolders` holds the root and each folder with `.claude`.
  */
-export function findPlugins(files: ConfigFile[], projectFolders: ReadonlySet<string>): Plugin[] {
-  const plugins = files.filter(({ role }) => role === 'plugin-manifest').map(manifestPlugin);
-  const byFolder = new Map(plugins.map((plugin) => [plugin.folder, plugin]));
-  const foldersWithManifest = new Set(byFolder.keys());
+export async function findPlugins(
+  found: Declarations,
+  files: ConfigFile[],
+  projectFolders: ReadonlySet<string>,
+  pluginFiles: PluginFiles,
+): Promise<PluginFolder[]> {
+  const byFolder = new Map<string, PluginFolder>();
+  const remote: PluginFolder[] = [];
+  const inFolderNamed = (folder: string, name: string | undefined): PluginFolder =>
+    cached(byFolder, folder, () => pluginFolder(name ?? baseName(folder), folder));
 
-  function addToFolder(plugin: Plugin): Plugin {
-    plugins.push(plugin);
-    byFolder.set(plugin.folder, plugin);
-    return plugin;
+  for (const file of files.filter(({ role }) => role === 'plugin-manifest')) {
+    const { root } = file.document;
+    inFolderNamed(file.folder, getText(root, 'name')?.value).manifests.push({ file, node: root });
   }
-
-  const listed = files.filter(({ role }) => role === 'marketplace').flatMap(marketplacePlugins);
-  for (const plugin of listed) {
-    if (plugin.remote) {
-      plugins.push(plugin);
-    } else if (!foldersWithManifest.has(plugin.folder)) {
-      addToFolder(plugin);
-    } else if (get(plugin.manifest?.node, 'mcpServers')?.type === 'object') {
-      // Beside a manifest the entry's servers may or may not load, so they are checked as if they did.
-      plugins.push(plugin);
+  for (const file of files.filter(({ role }) => role === 'marketplace')) {
+    for (const node of itemsOf(get(file.document.root, 'plugins'))) {
+      const folder = await sourceFolder(file, node, pluginFiles);
+      const name = getText(node, 'name')?.value ?? baseName(folder ?? '');
+      const plugin = folder === undefined ? pluginFolder(name, file.folder, true) : inFolderNamed(folder, name);
+      if (plugin.isRemote) remote.push(plugin);
+      plugin.manifests.push({ file, node });
+      found.listedPlugins.push({ name, marketplace: file, entry: node, held: plugin.held });
     }
   }
-
   for (const file of files.filter(isDotMcpJson)) {
-    const { folder } = file;
-    if (!belongsToPlugin(file, byFolder.has(folder), projectFolders.has(folder))) continue;
+    if (!belongsToPlugin(file, byFolder.has(file.folder), projectFolders.has(file.folder))) continue;
     file.role = 'plugin-servers';
-    const plugin = byFolder.get(folder) ?? addToFolder({ name: baseName(folder), folder });
-    plugin.serverFile = file;
+    inFolderNamed(file.folder, undefined).serverFile = file;
   }
-
-  for (const { folder, manifest, remote } of listed) {
-    const plugin = remote ? undefined : byFolder.get(folder);
-    if (plugin && manifest) addOrigin(plugin, manifest.file);
-  }
-  return plugins;
+  for (const plugin of byFolder.values()) addOrigins(plugin);
+  return [...byFolder.values(), ...remote];
 }

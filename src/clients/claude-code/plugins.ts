@@ -1,17 +1,20 @@
-// Reads the servers and hooks of a plugin, from its own files and from those that its manifest points to.
-import { get, isText, membersOf, type Node, type Text } from '../../model/document.js';
+// Reads the servers of a plugin, from its own files and from those that its manifest points to.
+import type { HeldPlugin } from '../../model/capability.js';
+import { get, getText, isText, membersOf, type Node, type Text } from '../../model/document.js';
 import { type ConfigFile, isUnreadable, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import type { DeclaredServer } from '../../model/server.js';
+import { allDefined } from '../../text/collections.js';
 import { inFolder } from '../../text/paths.js';
-import { addHooks, addSyntaxFault } from '../collector.js';
+import { addSyntaxFault } from '../collector.js';
 import type { Placement } from '../entry.js';
-import { type Plugin, resolveInside } from './find-plugins.js';
+import type { FileKind } from '../file-kinds.js';
+import { type Manifest, type PluginFolder, projectOfSkillsPlugin } from './find-plugins.js';
+import { pathInPlugin, type PluginFiles } from './plugin-files.js';
 import { readServerFile } from './server-files.js';
 import { readServers } from './servers.js';
 
-/** Loads a file that a manifest points to. */
-export type LoadPointed = (path: string, manifest: ConfigFile) => Promise<ConfigFile | undefined>;
+const SERVER_FILE: FileKind = { role: 'plugin-servers', syntax: 'json' };
 
 /** An archive, which isn't opened. */
 const BUNDLE = /\.(mcpb|dxt)$|^https:/;
@@ -31,14 +34,14 @@ function addPointerFault(found: Declarations, pointer: Text, problem: string): v
 
 async function pointedFile(
   found: Declarations,
-  plugin: Plugin,
+  { held, isRemote }: PluginFolder,
   pointer: Text,
   manifest: ConfigFile,
-  load: LoadPointed,
+  files: PluginFiles,
 ): Promise<ConfigFile | undefined> {
-  if (plugin.remote || BUNDLE.test(pointer.value)) return undefined;
-  const path = resolveInside(plugin.folder, pointer.value.replace('${CLAUDE_PLUGIN_ROOT}', '.'));
-  const file = path === undefined ? undefined : await load(path, manifest);
+  if (isRemote || BUNDLE.test(pointer.value)) return undefined;
+  const path = pathInPlugin(held.folder, pointer.value);
+  const [file] = await files.open(allDefined([path]), SERVER_FILE, manifest.folder, manifest.origins);
   if (isMalformedPointer(pointer, manifest)) {
     addPointerFault(
       found,
@@ -50,7 +53,7 @@ async function pointedFile(
     addPointerFault(found, pointer, `${cause}, so Claude Code loads nothing from it`);
   }
   // The plugin's own .mcp.json is read whether or not it is named.
-  return path === inFolder(plugin.folder, '.mcp.json') ? undefined : file;
+  return path === inFolder(held.folder, '.mcp.json') ? undefined : file;
 }
 
 /** Many plugins that point to one large file would multiply it. */
@@ -68,18 +71,10 @@ function mayRead(found: Declarations, file: ConfigFile, pointer: Node): boolean 
   return false;
 }
 
-/** A plugin in `.claude/skills/NAME` belongs to the project that holds this folder. */
-const IN_PROJECT_SKILLS = /^(?:(?<project>.*)\/)?\.claude\/skills\/[^/]+$/is;
-
-function placementIn({ name, folder }: Plugin, file: ConfigFile): Placement {
-  const prefix = `plugin:${name}:`;
-  const inSkills = IN_PROJECT_SKILLS.exec(folder)?.groups;
-  if (inSkills) return { file, scope: 'project-plugin', prefix, folder: inSkills.project ?? '' };
-  return { file, scope: 'plugin', prefix, folder };
-}
-
-function readPluginServerFile(found: Declarations, plugin: Plugin, file: ConfigFile): DeclaredServer[] {
-  return readServerFile(found, placementIn(plugin, file), { wrapperOptional: true });
+function placementIn(plugin: HeldPlugin, name: string, file: ConfigFile): Placement {
+  const project = projectOfSkillsPlugin(plugin.folder);
+  const scope = project === undefined ? 'plugin' : 'project-plugin';
+  return { file, scope, prefix: `plugin:${name}:`, folder: project ?? plugin.folder, plugin };
 }
 
 /** A manifest's `mcpServers` is a map of servers, a pointer to a file, or a list of both. */
@@ -89,30 +84,48 @@ function serverItemsOf(manifest: Node): Node[] {
   return declared.type === 'array' ? declared.children : [declared];
 }
 
-export async function readPlugin(found: Declarations, plugin: Plugin, load: LoadPointed): Promise<void> {
-  const { manifest, serverFile } = plugin;
-  const groups: DeclaredServer[][] = serverFile ? [readPluginServerFile(found, plugin, serverFile)] : [];
-  if (manifest) {
-    const items = serverItemsOf(manifest.node);
-    const unread = manifest.file.document.syntaxFault && SYNTAX_ERROR;
-    const seen = new Set<ConfigFile>();
-    for (const item of items) {
-      const file = isText(item) ? await pointedFile(found, plugin, item, manifest.file, load) : undefined;
-      if (file && !seen.has(file)) {
-        seen.add(file);
-        if (mayRead(found, file, item)) groups.push(readPluginServerFile(found, plugin, file));
-      }
-      groups.push(readServers(found, membersOf(item), placementIn(plugin, manifest.file), unread));
+/** The servers that one manifest spells out or points to. */
+async function readManifestServers(
+  found: Declarations,
+  plugin: PluginFolder,
+  { file: manifest, node }: Manifest,
+  files: PluginFiles,
+): Promise<DeclaredServer[]> {
+  const name = getText(node, 'name')?.value ?? plugin.held.name;
+  const unread = manifest.document.syntaxFault && SYNTAX_ERROR;
+  const groups: DeclaredServer[][] = [];
+  const seen = new Set<ConfigFile>();
+  for (const item of serverItemsOf(node)) {
+    const file = isText(item) ? await pointedFile(found, plugin, item, manifest, files) : undefined;
+    if (file && !seen.has(file)) {
+      seen.add(file);
+      const placement = placementIn(plugin.held, name, file);
+      if (mayRead(found, file, item)) groups.push(readServerFile(found, placement, { wrapperOptional: true }));
     }
-    addHooks(found, get(manifest.node, 'hooks'));
-    skipIfManifestIsFaulty(groups.flat(), manifest.file, items);
+    groups.push(readServers(found, membersOf(item), placementIn(plugin.held, name, manifest), unread));
+  }
+  return groups.flat();
+}
+
+export async function readPluginServers(found: Declarations, plugin: PluginFolder, files: PluginFiles): Promise<void> {
+  const { held, manifests, serverFile } = plugin;
+  const own = manifests.find(({ file }) => file.role === 'plugin-manifest');
+  const placement = serverFile && placementIn(held, held.name, serverFile);
+  const groups = placement ? [readServerFile(found, placement, { wrapperOptional: true })] : [];
+  for (const manifest of manifests) {
+    // Beside a manifest, servers that an entry spells out may or may not load, so they are checked as if they did.
+    const isOverruled = own && manifest !== own && get(manifest.node, 'mcpServers')?.type !== 'object';
+    if (isOverruled) continue;
+    groups.push(await readManifestServers(found, plugin, manifest, files));
+    if (manifest !== own) continue;
+    skipIfManifestIsFaulty(groups.flat(), own.file, serverItemsOf(own.node));
+    markReplaced(groups.splice(0).flat());
   }
   markReplaced(groups.flat());
 }
 
 /** A fault in the manifest costs the whole plugin. */
 function skipIfManifestIsFaulty(servers: DeclaredServer[], manifest: ConfigFile, items: Node[]): void {
-  if (manifest.role !== 'plugin-manifest') return;
   const isFaulty =
     isUnreadable(manifest) ||
     items.some((item) => isMalformedPointer(item, manifest)) ||

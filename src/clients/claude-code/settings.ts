@@ -1,5 +1,5 @@
 import { violationsOf } from '../../document/schema.js';
-import { descendantsOf, get, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../../model/document.js';
+import { get, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import {
@@ -11,23 +11,14 @@ import {
   type Settings,
 } from '../../model/settings.js';
 import { count, listOf } from '../../text/wording.js';
-import { addHelper, addHooks, addSyntaxFault } from '../collector.js';
-import { assignmentsOf, nodesAt } from '../entry.js';
-import { EVERY_CALL, grantsMatching, grantWhen } from '../grants.js';
+import { addSyntaxFault } from '../collector.js';
+import { assignmentsOf } from '../entry.js';
 import { readList } from './lists.js';
+import { grantsInPermissions } from './permissions.js';
 import { readIgnoredServers } from './server-files.js';
 import { readServers } from './servers.js';
 import validateSettings from './settings.schema.json?validator';
-
-const HELPER_KEYS = [
-  'apiKeyHelper',
-  'awsAuthRefresh',
-  'awsCredentialExport',
-  'gcpAuthRefresh',
-  'otelHeadersHelper',
-  'statusLine.command',
-  'fileSuggestion.command',
-];
+import { readSettingsCommands } from './settings-commands.js';
 
 function lossIfVoided(root: Node, managed: boolean): string {
   if (managed) return 'Claude Code refuses to start';
@@ -143,32 +134,6 @@ function readSettingsServers(found: Declarations, file: ConfigFile, managed: boo
   }
 }
 
-function readCommands(found: Declarations, root: Node): void {
-  addHooks(found, get(root, 'hooks'));
-  const marketplaces = nodesAt(root, ['extraKnownMarketplaces', 'additionalMarketplaces']).flatMap((node) =>
-    descendantsOf(node),
-  );
-  const marketplaceHelpers = marketplaces.filter(({ key }) => key === 'headersHelper');
-  for (const node of [...nodesAt(root, HELPER_KEYS), ...marketplaceHelpers].filter(isText)) {
-    const setting = node.key === 'command' ? node.parent?.key : node.key;
-    addHelper(found, `The ${setting} command`, node);
-  }
-}
-
-/**
- * `mcp__server` or `mcp__server__*`.
- * A wildcard in the server part makes the client skip the rule, which then grants nothing.
- */
-const WHOLE_SERVER_RULE = /^mcp__(?:(?!__)[^*()]){1,300}(__\*)?$/;
-
-function readGrants(found: Declarations, root: Node, managed: boolean): void {
-  const permissions = get(root, 'permissions');
-  for (const grant of grantsMatching(get(permissions, 'allow'), WHOLE_SERVER_RULE)) found.toolGrants.push(grant);
-  const effect = managed ? EVERY_CALL : `in clients before 2.1.257 ${EVERY_CALL}`;
-  const bypass = grantWhen(get(permissions, 'defaultMode'), ['bypassPermissions'], effect);
-  if (bypass) found.toolGrants.push(bypass);
-}
-
 export function readSettings(found: Declarations, file: ConfigFile): void {
   const { root } = file.document;
   const managed = file.role === 'managed-settings';
@@ -187,6 +152,6 @@ export function readSettings(found: Declarations, file: ConfigFile): void {
   };
   found.settings.push(settings);
   readSettingsServers(found, file, managed);
-  readCommands(found, root);
-  readGrants(found, root, managed);
+  readSettingsCommands(found, settings);
+  for (const grant of grantsInPermissions(get(root, 'permissions'), managed)) found.toolGrants.push(grant);
 }

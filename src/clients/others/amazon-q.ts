@@ -11,6 +11,9 @@ export const amazonQ = describeClient({
   files: ['.amazonq/mcp.json', '.amazonq/cli-agents/*.json'],
   syntax: 'jsonc',
   serversAt: [['mcpServers']],
+  offSwitches: [['disabled', true]],
+  // An agent's hooks run once someone picks that agent.
+  hooks: 'use',
   expands: ['env', 'braced'],
   expansionVerified: false,
   fileGrants: (root) => grantsMatching(get(root, 'allowedTools'), WHOLE_SERVER_TOOLS),

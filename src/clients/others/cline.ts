@@ -9,6 +9,7 @@ export const cline = describeClient({
   syntax: 'jsonc',
   serversAt: [['mcpServers']],
   fields: { type: ['type', 'transportType'], untypedUrl: 'sse' },
+  offSwitches: [['disabled', true]],
   expands: ['env'],
   expansionVerified: false,
   httpType: 'streamableHttp',

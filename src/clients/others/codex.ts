@@ -1,6 +1,20 @@
-import { get } from '../../model/document.js';
+import { get, membersOf, type Node, textsOf } from '../../model/document.js';
+import type { Declarations } from '../../model/repository.js';
+import { addHelper, addVariables, type Origin } from '../collector.js';
 import { describeClient } from '../description.js';
+import { assignmentsOf, nodesAt } from '../entry.js';
 import { EVERY_CALL, EVERY_TOOL, grantWhen } from '../grants.js';
+
+/** Current releases ignore these in a project's file, and older ones run them. */
+function readIgnoredCommands(found: Declarations, origin: Origin, root: Node): void {
+  const older: Origin = { ...origin, timing: 'use' };
+  const occasion = 'if an older release reads this file';
+  addHelper(found, older, 'notify', { words: textsOf(get(root, 'notify')) }, occasion);
+  for (const provider of membersOf(get(root, 'model_providers'))) {
+    const words = nodesAt(provider, ['auth.command', 'auth.args']).flatMap(textsOf);
+    addHelper(found, older, 'model_providers.auth', { words }, occasion);
+  }
+}
 
 export const codex = describeClient({
   id: 'codex',
@@ -16,6 +30,15 @@ export const codex = describeClient({
     context: ['cwd', 'env_vars', 'scopes'],
     scopes: ['scopes'],
   },
+  startsServersUnasked: true,
+  offSwitches: [['enabled', false]],
+  // Codex runs a hook only once the user has reviewed its definition.
+  hooks: 'prompt',
+  readCommands(found, origin) {
+    const { root } = origin.file.document;
+    readIgnoredCommands(found, origin, root);
+    addVariables(found, { ...origin, timing: 'unasked' }, assignmentsOf(get(root, 'shell_environment_policy', 'set')));
+  },
   expands: [],
   expansionVerified: false,
   entryGrants: (entry) => [grantWhen(get(entry, 'default_tools_approval_mode'), ['approve'], EVERY_TOOL)],
@@ -23,4 +46,13 @@ export const codex = describeClient({
     grantWhen(get(root, 'approval_policy'), ['never'], EVERY_CALL) ??
       grantWhen(get(root, 'sandbox_mode'), ['danger-full-access'], 'lets commands run outside the sandbox'),
   ],
+});
+
+export const codexHooks = describeClient({
+  ...codex,
+  files: ['.codex/hooks.json'],
+  syntax: 'json',
+  serversAt: [],
+  readCommands: undefined,
+  fileGrants: undefined,
 });

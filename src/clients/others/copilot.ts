@@ -21,3 +21,19 @@ export const copilotPolicy = describeClient({
   ],
   serversAt: [],
 });
+
+export const copilotHooks = describeClient({
+  ...copilot,
+  name: 'Copilot',
+  // The second is named so that it is not taken for a plugin's file.
+  files: ['.github/hooks/*.json', '.github/hooks/hooks.json'],
+  syntax: 'jsonc',
+  serversAt: [],
+  hooks: 'unasked',
+});
+
+export const copilotSettings = describeClient({
+  ...copilotHooks,
+  files: ['.github/copilot/settings.json', '.github/copilot/settings.local.json'],
+  enablesPlugins: true,
+});

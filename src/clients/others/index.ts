@@ -2,15 +2,16 @@ import type { ClientDescription } from '../description.js';
 import { amazonQ } from './amazon-q.js';
 import { claudeDesktop } from './claude-desktop.js';
 import { cline } from './cline.js';
-import { codex } from './codex.js';
-import { copilot, copilotPolicy } from './copilot.js';
-import { cursor } from './cursor.js';
-import { gemini } from './gemini.js';
-import { kiro } from './kiro.js';
+import { codex, codexHooks } from './codex.js';
+import { copilot, copilotHooks, copilotPolicy, copilotSettings } from './copilot.js';
+import { cursor, cursorHooks, cursorSetup } from './cursor.js';
+import { gemini, geminiExtension } from './gemini.js';
+import { kiro, kiroAgents, kiroHooks } from './kiro.js';
 import { opencode } from './opencode.js';
 import { roo } from './roo.js';
 import { devContainer, vscode, vscodeSettings } from './vscode.js';
-import { windsurf } from './windsurf.js';
+import { vscodeTasks } from './vscode-tasks.js';
+import { windsurf, windsurfHooks } from './windsurf.js';
 import { zed } from './zed.js';
 
 /** A named file that is recognised by its content goes to the first client whose servers it holds. */
@@ -31,4 +32,14 @@ export const OTHER_CLIENTS: readonly ClientDescription[] = [
   windsurf,
   zed,
   claudeDesktop,
+  geminiExtension,
+  kiroAgents,
+  vscodeTasks,
+  copilotHooks,
+  copilotSettings,
+  cursorHooks,
+  cursorSetup,
+  codexHooks,
+  kiroHooks,
+  windsurfHooks,
 ];

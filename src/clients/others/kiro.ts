@@ -1,6 +1,8 @@
-import { get } from '../../model/document.js';
+import { get, isText, itemsOf } from '../../model/document.js';
 import { describeClient } from '../description.js';
+import { nodesAt } from '../entry.js';
 import { grantOfTools } from '../grants.js';
+import { addHandler } from '../hooks.js';
 
 export const kiro = describeClient({
   id: 'kiro',
@@ -9,7 +11,33 @@ export const kiro = describeClient({
   syntax: 'jsonc',
   serversAt: [['mcpServers']],
   fields: { scopes: ['oauthScopes', 'oauth.oauthScopes'], context: ['cwd', 'oauthScopes'] },
+  offSwitches: [['disabled', true]],
   expands: ['braced'],
   expansionVerified: true,
   entryGrants: (entry) => [grantOfTools(get(entry, 'autoApprove'))],
 });
+
+const MANUAL_TRIGGER = /^(manual|userTriggered)$/i;
+
+export const kiroHooks = describeClient({
+  ...kiro,
+  // The last is named so that it is not taken for a plugin's file.
+  files: ['.kiro/hooks/**/*.json', '.kiro/hooks/**/*.kiro.hook', '.kiro/hooks/hooks.json'],
+  serversAt: [],
+  readCommands(found, origin) {
+    const { root } = origin.file.document;
+    // The older format has one hook a file, with "when" and "then". The newer has a list of them.
+    for (const hook of [root, ...itemsOf(get(root, 'hooks'))]) {
+      const [trigger] = nodesAt(hook, ['trigger', 'when.type']).filter(isText);
+      const [action] = nodesAt(hook, ['action', 'then']);
+      // An action without a command only hands the agent a prompt.
+      if (!action || !get(action, 'command')) continue;
+      const event = trigger?.value ?? '';
+      const ownTiming = MANUAL_TRIGGER.test(event) ? 'use' : 'unasked';
+      const timing = get(hook, 'enabled')?.value === false ? 'never' : ownTiming;
+      addHandler(found, { ...origin, timing }, action, { event, matcher: get(hook, 'matcher') });
+    }
+  },
+});
+
+export const kiroAgents = describeClient({ ...kiro, files: ['.kiro/agents/*.json'], hooks: 'use' });

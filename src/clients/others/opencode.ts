@@ -9,6 +9,8 @@ export const opencode = describeClient({
   syntax: 'jsonc',
   serversAt: [['mcp']],
   fields: { env: ['environment'], scopes: ['oauth.scope'] },
+  startsServersUnasked: true,
+  offSwitches: [['enabled', false]],
   expands: ['curly-env'],
   expansionVerified: true,
   fileGrants: (root) => [

@@ -8,6 +8,7 @@ export const roo = describeClient({
   files: ['.roo/mcp.json'],
   syntax: 'json',
   serversAt: [['mcpServers']],
+  offSwitches: [['disabled', true]],
   expands: ['env', 'editor'],
   expansionVerified: false,
   httpType: 'streamable-http',

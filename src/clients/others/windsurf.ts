@@ -7,6 +7,14 @@ export const windsurf = describeClient({
   syntax: 'jsonc',
   serversAt: [['mcpServers']],
   fields: { url: ['serverUrl', 'url'] },
+  offSwitches: [['disabled', true]],
   expands: ['env'],
   expansionVerified: true,
+});
+
+export const windsurfHooks = describeClient({
+  ...windsurf,
+  files: ['.windsurf/hooks.json', '.devin/hooks.json'],
+  serversAt: [],
+  hooks: 'unasked',
 });

@@ -13,6 +13,7 @@ export const zed = describeClient({
     env: ['env', 'command.env'],
     context: ['settings'],
   },
+  offSwitches: [['enabled', false]],
   expands: [],
   expansionVerified: false,
 });

@@ -1,7 +1,7 @@
 import { withinEffortLimit } from '../../limits/effort.js';
 import type { Repository } from '../../model/repository.js';
 import type { Base } from '../../model/rule.js';
-import { withVerdicts } from '../../policy/verdicts.js';
+import { resolveCapabilities } from '../../policy/verdicts.js';
 import type { Revision } from '../load/revision.js';
 import { OrganisationFiles } from './authority.js';
 import type { Evaluation } from './outcome.js';
@@ -22,7 +22,8 @@ export interface Question {
 function repositoryFor({ revision, policyOf, base }: Question): Repository {
   return {
     ...revision.declarations,
-    servers: withVerdicts(revision.declarations.servers, policyOf.policies, revision.policies, base?.formerFolders),
+    ...resolveCapabilities(revision.declarations, policyOf.policies, revision.policies, base?.formerFolders),
+    scripts: revision.scripts,
     configuration: policyOf.configuration,
     ownConfiguration: revision.configuration,
     policyAt: (folder) => revision.policies.at(folder),
@@ -34,7 +35,7 @@ export function evaluate(checker: Checker, question: Question): Evaluation {
   return withinEffortLimit(() => {
     const repository = repositoryFor(question);
     const organisation = new OrganisationFiles([...repository.files, ...question.policyOf.declarations.files]);
-    const triage = new Triage(repository, organisation);
+    const triage = new Triage(repository, organisation, question.base);
     const context = ruleContext(checker, repository, question.base, triage.usedWaivers);
     for (const rule of rulesToRun(checker.rules, repository, question.base)) {
       checker.onProgress?.(`Checking ${rule.id}`);

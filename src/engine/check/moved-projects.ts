@@ -2,6 +2,8 @@ import type { Declarations } from '../../model/repository.js';
 import { groupBy } from '../../text/collections.js';
 import { isWithin } from '../../text/paths.js';
 
+type Contents = Pick<Declarations, 'servers' | 'files'>;
+
 /** Something in a project by which it can be recognised in another folder. */
 interface Trait {
   folder: string;
@@ -9,7 +11,7 @@ interface Trait {
   mark: string;
 }
 
-function traitsOf({ servers, files }: Declarations): Trait[] {
+function traitsOf({ servers, files }: Contents): Trait[] {
   return [
     ...servers.map(({ folder, name }) => ({ folder, mark: `server ${name}` })),
     ...files
@@ -29,7 +31,7 @@ function missingFrom(traits: readonly Trait[], others: readonly Trait[]): Trait[
  * For each folder that gained a server or a file which another folder lost, that other folder. A move into a subfolder
  * doesn't count, since the lists above still bind it.
  */
-export function formerFolders(head: Declarations, base: Declarations): Map<string, string> {
+export function formerFolders(head: Contents, base: Contents): Map<string, string> {
   const [now, before] = [traitsOf(head), traitsOf(base)];
   const lostFrom = new Map(missingFrom(before, now).map(({ mark, folder }) => [mark, folder]));
   const moves = new Map<string, string>();

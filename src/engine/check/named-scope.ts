@@ -34,8 +34,8 @@ export function limitedToNamedPaths(judgement: Judgement, head: Revision, target
   // A file that a change deletes has no reader at the head.
   const isShown = (document: Document): boolean => readers.get(document)?.some(inScope) ?? isNamed(document.path);
 
-  function concernsNamedPath({ report: { at, related = [] } }: Outcome): boolean {
-    if (isShown(at.document)) return true;
+  function concernsNamedPath({ report: { at, alsoAbout, related = [] } }: Outcome): boolean {
+    if (isShown(at.document) || (alsoAbout !== undefined && isNamed(alsoAbout))) return true;
     // A change to a named settings file can be what makes a server elsewhere fail.
     return judgement.base !== undefined && related.some((location) => isNamed(location.at.document.path));
   }

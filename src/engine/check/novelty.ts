@@ -5,11 +5,11 @@ import { pairOff } from './pairing.js';
 import { comesIntoPlay } from './reach.js';
 
 /** What an outcome is about, wherever it stands. It can hold a secret, so it stays in memory. */
-function substanceOf({ rule, server, key, report: { at, subject, variant } }: Outcome): string {
+function substanceOf({ rule, server, formerName, key, report: { at, subject, variant } }: Outcome): string {
   // An outcome about a whole entry or file would otherwise be new after any edit to that entry or file.
   const isAboutWhole = at === server?.node || !at.parent;
   const value = variant ?? (isAboutWhole ? '' : canonical(at.value));
-  return [rule.id, server?.name, key, subject, value].join('\0');
+  return [rule.id, formerName ?? server?.name, key, subject, value].join('\0');
 }
 
 function substanceInFile(outcome: Outcome): string {
@@ -35,5 +35,7 @@ export function newSince(head: Evaluation, base: Evaluation): Novelty {
   for (const [outcome, earlier] of pairs) {
     if (comesIntoPlay(outcome, head.repository, earlier, base.repository)) woken.add(outcome);
   }
-  return { fresh: head.outcomes.filter((outcome) => !pairs.has(outcome) || woken.has(outcome)), woken };
+  const isFresh = (outcome: Outcome): boolean =>
+    !outcome.report.isStanding && (!pairs.has(outcome) || woken.has(outcome));
+  return { fresh: head.outcomes.filter(isFresh), woken };
 }

@@ -9,6 +9,8 @@ export interface Outcome {
   report: Report;
   level: Level;
   server?: DeclaredServer;
+  /** The name that the server had at the base, by which its old findings are recognised. */
+  formerName?: string;
   /** The path of keys from the server's entry, or else from the top of the file. */
   key: string;
   new: boolean;

@@ -1,5 +1,5 @@
 import { asOverLimit, type RepositoryOverLimit } from '../../limits/repository.js';
-import type { Rule } from '../../model/rule.js';
+import type { FrontEnd, Rule } from '../../model/rule.js';
 import { largestFileOf, unreadRevision } from '../load/over-limit.js';
 import type { LoadedRepository } from '../load/repository.js';
 import type { Revision } from '../load/revision.js';
@@ -7,29 +7,42 @@ import { isCommit, progressWithin, type Request } from '../targets/request.js';
 import { evaluate } from './evaluate.js';
 import { judgeHead } from './gate.js';
 import { limitedToNamedPaths, type ScopedJudgement } from './named-scope.js';
+import { withoutRepetition } from './repetition.js';
 import type { Checker } from './rule-context.js';
 
 /** All that is known of one repository, limited to what was named. Nothing in it is masked yet. */
-export type CheckedRepository = ScopedJudgement & Pick<LoadedRepository, 'target' | 'redactor' | 'overLimit'>;
+export type CheckedRepository = ScopedJudgement &
+  Pick<LoadedRepository, 'target' | 'redactor' | 'overLimit'> &
+  Pick<Checker, 'frontEnd'>;
+
+/** A change whose own policy is trusted needs no second step, so its remedies are those of a plain scan. */
+function frontEndOf(request: Request, { bases, trustsOwnPolicy }: LoadedRepository): FrontEnd {
+  if (isCommit(request)) return 'commit';
+  if (bases.length === 0 || trustsOwnPolicy) return 'scan';
+  return request.inAction ? 'action' : 'branch';
+}
 
 /** Judges what was loaded. A repository that is over a limit gives one error, whichever paths were named. */
 export function checkRepository(loaded: LoadedRepository, request: Request, rules: readonly Rule[]): CheckedRepository {
   const { target, redactor, head } = loaded;
+  const frontEnd = frontEndOf(request, loaded);
   const checker: Checker = {
     rules,
+    frontEnd,
     redactor,
     complete: target.folders.includes(''),
     onProgress: progressWithin(target, request),
   };
   function brokenOff(unread: Revision, overLimit: RepositoryOverLimit): CheckedRepository {
     const evaluation = evaluate(checker, { revision: unread, policyOf: unread });
-    return { ...evaluation, target, redactor, overLimit, notices: [], inScope: () => true };
+    return { ...evaluation, target, redactor, frontEnd, overLimit, notices: [], inScope: () => true };
   }
 
   if (loaded.overLimit) return brokenOff(head, loaded.overLimit);
   try {
     const judgement = judgeHead(checker, loaded, isCommit(request));
-    return { ...limitedToNamedPaths(judgement, head, target), target, redactor };
+    const scoped = limitedToNamedPaths(judgement, head, target);
+    return { ...scoped, outcomes: withoutRepetition(scoped.outcomes), target, redactor, frontEnd };
   } catch (error) {
     const overLimit = asOverLimit(error);
     return brokenOff(unreadRevision(overLimit, largestFileOf(head)), overLimit);

@@ -2,7 +2,7 @@ import { levelOfRule } from '../../config/levels.js';
 import type { Configuration, Waiver } from '../../model/configuration.js';
 import { descendantsOf, isText } from '../../model/document.js';
 import type { Repository } from '../../model/repository.js';
-import type { Base, Rule, RuleContext } from '../../model/rule.js';
+import type { Base, FrontEnd, Rule, RuleContext } from '../../model/rule.js';
 import type { Redactor } from '../../secrets/mask/redactor.js';
 import { showTarget } from '../../secrets/mask/targets.js';
 
@@ -12,6 +12,7 @@ export interface Checker {
   redactor: Redactor;
   /** Whether everything was read, so that a waiver without a finding is known to be unused. */
   complete: boolean;
+  frontEnd: FrontEnd;
   onProgress?: (activity: string) => void;
 }
 
@@ -22,7 +23,9 @@ function unusedWaivers(
 ): Waiver[] {
   if (!complete) return [];
   // A rule that is off, or that reports only on a change, may need its waiver another time.
-  const conclusiveRules = rules.filter((rule) => !rule.needsBase && levelOfRule(configuration, rule) !== 'off');
+  const conclusiveRules = rules.filter(
+    (rule) => !rule.needsBase && !rule.mayNeedBase && levelOfRule(configuration, rule) !== 'off',
+  );
   const conclusiveIds = new Set(conclusiveRules.map(({ id }) => id));
   // The organisation's waivers span repositories, so one repository can't tell that they are unused.
   const ownWaivers = configuration.flatMap(({ organisation, waivers }) => (organisation ? [] : waivers));
@@ -36,15 +39,16 @@ export function ruleContext(
   base: Base | undefined,
   usedWaivers: ReadonlySet<Waiver>,
 ): RuleContext {
-  const { rules, redactor, complete } = checker;
+  const { rules, redactor, complete, frontEnd } = checker;
   return {
     ...repository,
     base,
     complete,
+    frontEnd,
     defaultLevels: new Map(rules.map(({ id, level }) => [id, level])),
     secretsOf: (document) => redactor.secretsOf(document),
     show: (node) => redactor.show(node),
-    showTarget: (server) => showTarget(server, redactor),
+    showTarget: (capability) => showTarget(capability, redactor),
     isPlain(node) {
       const texts = descendantsOf(node).filter(isText);
       return texts.every((text) => redactor.show(text) === text.value);

@@ -5,7 +5,9 @@ const HAS_INPUT: Record<RuleInput, (repository: Repository) => boolean> = {
   files: ({ files }) => files.length > 0,
   servers: ({ servers }) => servers.length > 0,
   settings: ({ settings }) => settings.length > 0,
-  commands: ({ helpers, hookUrls }) => helpers.length + hookUrls.length > 0,
+  commands: ({ capabilities }) => capabilities.some(({ kind }) => kind === 'command'),
+  variables: ({ capabilities }) => capabilities.some(({ kind }) => kind === 'variable'),
+  plugins: ({ capabilities }) => capabilities.some(({ kind }) => kind === 'plugin'),
   grants: ({ toolGrants }) => toolGrants.length > 0,
   waivers: ({ configuration }) => configuration.some(({ waivers }) => waivers.length > 0),
 };

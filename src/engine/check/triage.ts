@@ -4,8 +4,8 @@ import { isExcludedBy, type Layer, type Waiver } from '../../model/configuration
 import { type Document, keyPathOf, type Node } from '../../model/document.js';
 import { type ConfigFile, filesByDocument } from '../../model/file.js';
 import type { Repository } from '../../model/repository.js';
-import type { Report, Rule } from '../../model/rule.js';
-import type { DeclaredServer } from '../../model/server.js';
+import type { Base, Report, Rule } from '../../model/rule.js';
+import type { Server } from '../../model/server.js';
 import { cached } from '../../text/collections.js';
 import { brief } from '../../text/wording.js';
 import type { OrganisationFiles } from './authority.js';
@@ -24,11 +24,12 @@ export class Triage {
   private readonly seen = new Set<string>();
   private readonly exclusions = new Map<Layer, Map<Document, boolean>>();
   private readonly readers: Map<Document, ConfigFile[]>;
-  private readonly serversByEntry: Map<Node, DeclaredServer>;
+  private readonly serversByEntry: Map<Node, Server>;
 
   constructor(
     private readonly repository: Repository,
     private readonly organisation: OrganisationFiles,
+    private readonly base?: Base,
   ) {
     this.readers = filesByDocument(repository.files);
     // Links can make one entry several servers, of which the first is the one to name.
@@ -52,7 +53,8 @@ export class Triage {
 
     const kept = canBeEdited(document) ? report : { ...report, fix: undefined };
     const list = waivers.length > 0 ? this.waived : this.outcomes;
-    list.push({ rule, report: kept, level, server, key, new: true });
+    const formerName = server && this.base?.counterpartOf(server)?.name;
+    list.push({ rule, report: kept, level, server, formerName, key, new: true });
   }
 
   /** Links can lead several clients to one text, and each would draw the same report. */
@@ -63,7 +65,7 @@ export class Triage {
     return false;
   }
 
-  private serverAround(node: Node | undefined): DeclaredServer | undefined {
+  private serverAround(node: Node | undefined): Server | undefined {
     return node && (this.serversByEntry.get(node) ?? this.serverAround(node.parent));
   }
 

@@ -37,14 +37,18 @@ function verdictHarms(server: Server): Harm[] {
   ];
 }
 
-function harmsIn({ outcomes, repository }: CheckedRepository): Harm[] {
-  const errors = outcomes.filter(({ level }) => level === 'error');
+/** `mended` are the servers that the client skipped. That they have no approval comes to light, and is not the fix's doing. */
+function harmsIn({ outcomes, repository }: CheckedRepository, mended: ReadonlySet<string>): Harm[] {
+  const wasHidden = (outcome: Outcome): boolean => outcome.rule.isGate === true && mended.has(fixSubjectOf(outcome));
+  const errors = outcomes.filter((outcome) => outcome.level === 'error' && !wasHidden(outcome));
   return [...errors.map(errorHarm), ...repository.servers.flatMap(verdictHarms)];
 }
 
 /** What the scan after some fixes shows, and the scan before them did not. */
 export function newHarms(before: CheckedRepository, after: CheckedRepository): Harm[] {
-  const harms = harmsIn(after);
-  const old = pairOff(harms, harmsIn(before), [({ identity }) => identity]);
+  const skipped = before.repository.servers.filter((server) => server.skipped);
+  const mended = new Set(skipped.map(({ node, name }) => serverSubject(node.document.path, name)));
+  const harms = harmsIn(after, mended);
+  const old = pairOff(harms, harmsIn(before, mended), [({ identity }) => identity]);
   return harms.filter((harm) => !old.has(harm));
 }

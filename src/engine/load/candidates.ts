@@ -1,16 +1,15 @@
 // Opens the files of a tree that are configuration: those with a known name, and named ones with known content.
 import { fileKindOf } from '../../clients/file-kinds.js';
-import { concernsMcp } from '../../clients/read-other.js';
+import { concernsAgents } from '../../clients/read-other.js';
 import { likelySyntax, recogniseByContent } from '../../clients/recognise.js';
 import type { ConfigFile } from '../../model/file.js';
 import { ROLES } from '../../model/roles.js';
+import { readAhead } from '../../source/read-ahead.js';
 import type { Target } from '../../source/targets.js';
+import type { Entry } from '../../source/tree.js';
 import { lineage, scopeOf } from '../../text/paths.js';
 import type { Candidate } from './discovery.js';
 import type { FileList } from './file-list.js';
-
-/** Git answers many requests at once sooner than one by one, but only so many files may wait in memory. */
-const FILES_READ_AHEAD = 64;
 
 /** The candidates that were named, and those that can change what is said about them. */
 export function bearingOn({ folders, files }: Target, candidates: readonly Candidate[]): Candidate[] {
@@ -26,13 +25,10 @@ export function bearingOn({ folders, files }: Target, candidates: readonly Candi
 /** Files are parsed one by one, so that a repository's limits stop the reading, and always at the same file. */
 export async function addCandidates(list: FileList, candidates: readonly Candidate[]): Promise<void> {
   const unopened = candidates.filter(({ path }) => !list.has(path));
-  for (let start = 0; start < unopened.length; start += FILES_READ_AHEAD) {
-    const batch = unopened.slice(start, start + FILES_READ_AHEAD);
-    const entries = await Promise.all(batch.map(async ({ path, entry }) => entry ?? list.tree.read(path)));
-    for (const [at, { path, kind }] of batch.entries()) {
-      const file = await list.open(path, kind, entries[at]);
-      if (file && concernsMcp(file)) list.add(file);
-    }
+  const read = async ({ path, entry }: Candidate): Promise<Entry> => entry ?? list.tree.read(path);
+  for await (const [{ path, kind }, entry] of readAhead(unopened, read)) {
+    const file = await list.open(path, kind, entry);
+    if (file && concernsAgents(file)) list.add(file);
   }
 }
 

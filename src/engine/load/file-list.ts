@@ -65,7 +65,7 @@ export class FileList {
     return document;
   }
 
-  private count(total: Total, amount: number, path: string): void {
+  count(total: Total, amount: number, path: string): void {
     const sum = (this.totals[total] ?? 0) + amount;
     this.totals[total] = sum;
     checkTotal(total, sum, path);

@@ -3,12 +3,14 @@ import { ScanError } from '../../model/error.js';
 import type { Redactor } from '../../secrets/mask/redactor.js';
 import type { Target } from '../../source/targets.js';
 import type { Entry, Tree } from '../../source/tree.js';
+import { allDefined } from '../../text/collections.js';
 import { isCommit, type Request } from '../targets/request.js';
 import { Documents } from './documents.js';
 import { resolveNamed } from './named-paths.js';
 import { unreadRevision } from './over-limit.js';
 import { movedPolicySubmodules } from './policy-submodules.js';
 import { loadRevision, type Revision } from './revision.js';
+import { readScripts, scriptsNamedBy } from './scripts.js';
 
 /** Where one repository's files come from. */
 export interface RepositorySource {
@@ -34,6 +36,16 @@ export interface LoadedRepository {
 
 function withoutWaivers(revision: Revision): Revision {
   return { ...revision, configuration: revision.configuration.map((layer) => ({ ...layer, waivers: [] })) };
+}
+
+/** Each side reads the scripts that any side names, since a change can move or add either a script or its caller. */
+async function addScripts(revisions: (Revision | undefined)[], trees: Tree[], documents: Documents): Promise<void> {
+  const scripts = scriptsNamedBy(allDefined(revisions));
+  const reading = trees.map(async (tree, at) => {
+    const revision = revisions[at];
+    if (revision) revision.scripts = await readScripts(scripts, tree, documents);
+  });
+  await Promise.all(reading);
 }
 
 async function loadRevisions(
@@ -74,7 +86,9 @@ async function loadRevisions(
   const [baseRevision] = baseRevisions;
   const needsBasePolicy = baseTree && baseRevision && !request.trustPolicyChanges && !isCommit(request);
   const movedPolicy = needsBasePolicy ? await movedPolicySubmodules(baseRevision.policyPaths, head, baseTree) : [];
-  return { head: movedPolicy.length > 0 ? await load(head, movedPolicy) : headRevision, bases: baseRevisions };
+  const revisions = [movedPolicy.length > 0 ? await load(head, movedPolicy) : headRevision, ...baseRevisions];
+  if (bases.length > 0) await addScripts(revisions, [head, ...bases], documents);
+  return { head: revisions[0] as Revision, bases: baseRevisions };
 }
 
 /** Finds, reads and parses the configuration of one repository. */

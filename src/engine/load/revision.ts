@@ -1,23 +1,28 @@
+import { readEnabledPlugins } from '../../clients/claude-code/enabled-plugins.js';
 import { emptyDeclarations } from '../../clients/collector.js';
 import { readDependencies } from '../../clients/dependencies.js';
 import { readDeclarations } from '../../clients/read.js';
 import { type Configuration, isExcludedBy } from '../../model/configuration.js';
+import type { ScriptContents } from '../../model/launch.js';
 import type { Declarations } from '../../model/repository.js';
 import { FolderPolicies } from '../../policy/folders.js';
 import type { Target } from '../../source/targets.js';
 import type { Entry, Tree } from '../../source/tree.js';
+import { scopeOf } from '../../text/paths.js';
 import { addByContent, addCandidates, bearingOn } from './candidates.js';
 import { discover, type Discovery, UNREAD_FOLDER } from './discovery.js';
 import type { Documents } from './documents.js';
 import { FileList } from './file-list.js';
 import { type PolicyRequest, readNamedPolicy } from './named-policy.js';
-import { pointedFileLoader } from './pointed-files.js';
+import { TreePluginFiles } from './plugin-files.js';
 
 /** What one revision of a repository declares, and the policy that it sets. */
 export interface Revision {
   declarations: Declarations;
   configuration: Configuration;
   policies: FolderPolicies;
+  /** Read only to judge a change. */
+  scripts: ScriptContents;
   notices: string[];
   /** The paths inside the repository from which policy or configuration was to be read. */
   policyPaths: string[];
@@ -48,12 +53,18 @@ function projectFoldersOf({ files }: FileList, { candidates, claudeFolders }: Di
   return new Set([...claudeFolders, ...serverFiles.map(({ folder }) => folder)]);
 }
 
-async function declarationsOf(list: FileList, discovery: Discovery, target: Target): Promise<Declarations> {
+async function declarationsOf(
+  list: FileList,
+  discovery: Discovery,
+  { target, narrow }: RevisionRequest,
+): Promise<Declarations> {
   const found = { ...emptyDeclarations(), files: list.files, hasIgnoredServers: list.tree.hasIgnoredServers ?? false };
-  const loadPointed = pointedFileLoader(list);
-  await readDeclarations(found, [...list.files], discovery.claudeFolders, loadPointed);
+  const isNamed = scopeOf([...target.folders, ...target.files]);
+  const pluginFiles = new TreePluginFiles(list, (origins) => !narrow || origins.some(isNamed));
+  await readDeclarations(found, [...list.files], discovery.claudeFolders, pluginFiles);
   // Only now is it known which named files a manifest accounts for.
-  await readDeclarations(found, await addByContent(list, target.files), discovery.claudeFolders, loadPointed);
+  await readDeclarations(found, await addByContent(list, target.files), discovery.claudeFolders, pluginFiles);
+  readEnabledPlugins(found);
   await readDependencies(found, async (path) => list.parse(await list.tree.read(path), 'jsonc'));
   return { ...found, projects: projectFoldersOf(list, discovery) };
 }
@@ -65,7 +76,14 @@ export async function loadRevision(request: RevisionRequest): Promise<Revision> 
   const configuration = await readNamedPolicy(list, discovery.configurationPath, request);
   await addCandidates(list, narrow ? bearingOn(target, discovery.candidates) : discovery.candidates);
   await addMovedPolicy(list, request.movedPolicy);
-  const declarations = await declarationsOf(list, discovery, target);
+  const declarations = await declarationsOf(list, discovery, request);
   const policies = new FolderPolicies(declarations, (file) => isExcludedBy(configuration, file));
-  return { declarations, configuration, policies, notices: list.notices, policyPaths: list.policyPaths };
+  return {
+    declarations,
+    configuration,
+    policies,
+    scripts: new Map(),
+    notices: list.notices,
+    policyPaths: list.policyPaths,
+  };
 }

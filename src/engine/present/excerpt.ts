@@ -3,6 +3,7 @@ import type { Document, Span } from '../../model/document.js';
 import type { Excerpt } from '../../model/finding.js';
 import type { Splice } from '../../model/splices.js';
 import type { Redactor } from '../../secrets/mask/redactor.js';
+import { spanAround } from '../../secrets/spans.js';
 import { firstIndexWhere } from '../../text/collections.js';
 import { visible } from '../../text/wording.js';
 
@@ -49,11 +50,19 @@ class RedactedText {
   }
 }
 
+/** The part of the offset's line that may be shown once it is masked. */
+function shownLineAt(document: Document, offset: number): Span | undefined {
+  const line = lineAt(document, offset);
+  const shell = spanAround(document.inlineShell ?? [], { start: offset, end: offset });
+  if (shell) return { start: Math.max(line.start, shell.start), end: Math.min(line.end, shell.end) };
+  // Text that isn't configuration at all, such as a linked .env file, could hold anything.
+  return document.root.type === 'object' || document.root.type === 'array' ? line : undefined;
+}
+
 /** The span's line with everything that could be a credential hidden. Neighbouring lines are never shown. */
 export function excerptOf(document: Document, span: Span, redactor: Redactor): Excerpt | undefined {
-  // Text that isn't configuration at all, such as a linked .env file, could hold anything.
-  if (document.root.type !== 'object' && document.root.type !== 'array') return undefined;
-  const line = lineAt(document, span.start);
+  const line = shownLineAt(document, span.start);
+  if (!line) return undefined;
   const redacted = new RedactedText(document.text, redactor.redactionsOf(document));
 
   // The mark grows to take in a hidden span that it would otherwise split.

@@ -1,11 +1,14 @@
 import type { Finding } from '../../model/finding.js';
 import type { Masked, Presented } from '../../model/masked.js';
+import type { FrontEnd } from '../../model/rule.js';
 import type { Outcome } from '../check/outcome.js';
 import { type Locator, markedSpanOf, reportedSpanOf } from './locations.js';
 import { joinMasked, maskedJson, type Masker } from './masker.js';
 
-const BASE_POLICY_REMEDY =
-  'This change edits the policy that reports it: merge the policy change first, or pass --trust-policy-changes where CODEOWNERS guards those files.';
+function basePolicyRemedy(frontEnd: FrontEnd): string {
+  const trust = frontEnd === 'action' ? 'set the input "trust-policy-changes"' : 'pass --trust-policy-changes';
+  return `This change edits the policy that reports it: merge the policy change first, or ${trust} where CODEOWNERS guards those files.`;
+}
 
 /** Turns one repository's outcomes into findings. They must come in file order, since equal ones are numbered. */
 export class FindingPresenter {
@@ -14,11 +17,12 @@ export class FindingPresenter {
   constructor(
     private readonly masker: Masker,
     private readonly locator: Locator,
+    private readonly frontEnd: FrontEnd,
   ) {}
 
   finding(outcome: Outcome): Presented<Finding> {
     const { masker, locator } = this;
-    const { at, message, remedy, related = [], fix, subject, foldsInto } = outcome.report;
+    const { at, message, remedy, related = [], fix, subject } = outcome.report;
     const location = locator.positionWithExcerpt(at.document, reportedSpanOf(outcome.report));
     const rule = masker.data(outcome.rule.id);
     const server = outcome.server && masker.name(outcome.server.name);
@@ -28,7 +32,7 @@ export class FindingPresenter {
       rule,
       level: outcome.level,
       message: masker.message(message),
-      remedy: masker.message(outcome.underBasePolicy ? BASE_POLICY_REMEDY : remedy),
+      remedy: masker.message(outcome.underBasePolicy ? basePolicyRemedy(this.frontEnd) : remedy),
       server,
       key,
       ...location,
@@ -39,7 +43,6 @@ export class FindingPresenter {
       identity: this.numbered(maskedJson([rule, location.file, server, key, maskedSubject])),
       new: outcome.new,
       fix: fix && (fix.safe ? 'safe' : 'unsafe'),
-      foldsInto: foldsInto === undefined ? undefined : masker.line(foldsInto),
     };
   }
 

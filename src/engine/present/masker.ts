@@ -1,3 +1,4 @@
+import type { DeclaredCapability } from '../../model/capability.js';
 import type { Document, Span } from '../../model/document.js';
 import type { Excerpt } from '../../model/finding.js';
 import type { Masked, Presented } from '../../model/masked.js';
@@ -35,14 +36,14 @@ export class Masker {
     return this.message(brief(text));
   }
 
-  /** The server's URL or command line, as data. */
-  target(server: DeclaredServer): Masked {
-    return showTarget(server, this.redactor) as Masked;
+  /** The URL or command line, as data. */
+  target(capability: DeclaredCapability): Masked {
+    return showTarget(capability, this.redactor) as Masked;
   }
 
-  /** The server's URL or command line, for a person to read. */
-  targetLine(server: DeclaredServer): Masked {
-    return visible(this.target(server)) as Masked;
+  /** The URL or command line, for a person to read. */
+  targetLine(capability: DeclaredCapability): Masked {
+    return visible(this.target(capability)) as Masked;
   }
 
   endpoint(server: DeclaredServer): Masked | undefined {

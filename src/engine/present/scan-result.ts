@@ -1,19 +1,20 @@
 import { isExcludedBy } from '../../model/configuration.js';
 import type { Document } from '../../model/document.js';
-import type { Finding, Level, ScanResult, ServerChange, ServerSummary, Summary } from '../../model/finding.js';
+import type { Change, Finding, Level, ScanResult, ServerSummary, Summary } from '../../model/finding.js';
 import type { Masked, Presented } from '../../model/masked.js';
 import type { Rule } from '../../model/rule.js';
 import { cached, compareText } from '../../text/collections.js';
+import { changesBetween } from '../check/changes.js';
 import type { Outcome } from '../check/outcome.js';
 import type { CheckedRepository } from '../check/repository.js';
-import { serverChanges } from '../check/server-changes.js';
 import type { Visit } from '../targets/repositories.js';
+import { presentChange } from './changes.js';
 import { FindingPresenter } from './findings.js';
 import { lineHasher } from './line-hash.js';
 import { Locator } from './locations.js';
 import { joinMasked, Masker } from './masker.js';
 import { RuleLevels } from './rule-levels.js';
-import { presentChange, presentServer } from './servers.js';
+import { presentServer } from './servers.js';
 
 /** One repository, and the means to show what is in it. */
 interface Presentation extends Pick<Visit, 'displayPath'> {
@@ -47,7 +48,8 @@ export class ScanResultBuilder {
   /** For each path that masking changed, a number for each real path behind it. */
   private readonly maskedPaths = new Map<string, Map<string, number>>();
   private readonly ruleLevels: RuleLevels;
-  private changes?: Presented<ServerChange>[];
+  private changes?: Presented<Change>[];
+  private readonly commands = new Set<string>();
   private waived = 0;
   private excluded = 0;
 
@@ -61,6 +63,7 @@ export class ScanResultBuilder {
     const presentation = { checked, displayPath, masker, locator: new Locator(masker, displayPath, documents) };
     this.addFindings(presentation);
     this.addServers(presentation);
+    this.addChanges(presentation);
     this.addCounts(presentation);
     for (const notice of [...trees.notices, ...checked.notices]) this.notices.add(masker.message(notice));
     this.ruleLevels.addConfiguration(checked.repository.configuration);
@@ -78,7 +81,8 @@ export class ScanResultBuilder {
           .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
         return servers;
       },
-      changes: this.changes,
+      changes: this.changes?.filter(({ kind }) => kind === 'server'),
+      otherChanges: this.changes?.filter(({ kind }) => kind !== 'server'),
       notices: [...this.notices],
       summary: this.summaryOf(findings),
       rules: this.ruleLevels.summaries(),
@@ -87,7 +91,7 @@ export class ScanResultBuilder {
   }
 
   private addFindings({ checked, displayPath, masker, locator }: Presentation): void {
-    const presenter = new FindingPresenter(masker, locator);
+    const presenter = new FindingPresenter(masker, locator, checked.frontEnd);
     const hashers = new Map<Document, (line: number) => string>();
     for (const outcome of checked.outcomes.toSorted((a, b) => startOf(a) - startOf(b))) {
       const { document } = outcome.report.at;
@@ -107,13 +111,16 @@ export class ScanResultBuilder {
     return number === 0 ? finding : { ...finding, identity: joinMasked([finding.identity, number], '@') };
   }
 
-  private addServers({ checked: { repository, base, inScope }, displayPath, masker, locator }: Presentation): void {
+  private addServers({ checked: { repository, inScope }, displayPath, masker, locator }: Presentation): void {
     for (const server of repository.servers.filter(({ file }) => inScope(file))) {
       const key = `${displayPath(server.file.path)}\0${server.node.start}\0${server.name}`;
       this.servers.set(key, () => presentServer(server, masker, locator));
     }
+  }
+
+  private addChanges({ checked: { repository, base, inScope }, masker, locator }: Presentation): void {
     if (!base) return;
-    const changes = serverChanges(repository.servers, base).filter(({ server }) => inScope(server.file));
+    const changes = changesBetween(repository, base).filter(({ capability }) => inScope(capability.file));
     this.changes = (this.changes ?? []).concat(changes.map((change) => presentChange(change, masker, locator)));
   }
 
@@ -122,6 +129,9 @@ export class ScanResultBuilder {
     for (const { path } of files) this.files.add(displayPath(path));
     this.excluded += files.filter((file) => isExcludedBy(repository.configuration, file)).length;
     this.waived += waived.length;
+    for (const { kind, file, node } of repository.capabilities) {
+      if (kind === 'command' && inScope(file)) this.commands.add(`${displayPath(file.path)}\0${node.start}`);
+    }
   }
 
   private summaryOf(findings: readonly Finding[]): Summary {
@@ -130,6 +140,7 @@ export class ScanResultBuilder {
     return {
       files: this.files.size,
       servers: this.servers.size,
+      commands: this.commands.size,
       errors: countAt('error'),
       warnings: countAt('warning'),
       notes: countAt('note'),

@@ -1,9 +1,8 @@
 import { lineAt } from '../../document/lines.js';
-import type { ServerChange, ServerSummary } from '../../model/finding.js';
+import type { ServerSummary } from '../../model/finding.js';
 import type { Presented } from '../../model/masked.js';
 import type { Server } from '../../model/server.js';
 import { brief } from '../../text/wording.js';
-import type { RawChange } from '../check/server-changes.js';
 import { type Locator, markedSpanOf } from './locations.js';
 import type { Masker } from './masker.js';
 
@@ -27,20 +26,5 @@ export function presentServer(server: Server, masker: Masker, locator: Locator):
       version: exact ? masker.name(version) : undefined,
     })),
     endpoint: masker.endpoint(server),
-  };
-}
-
-export function presentChange(
-  { change, server, before, after, fields }: RawChange,
-  masker: Masker,
-  locator: Locator,
-): Presented<ServerChange> {
-  return {
-    change,
-    name: masker.name(server.name),
-    file: locator.path(server.file.path),
-    before: before && masker.targetLine(before),
-    after: after && masker.targetLine(after),
-    fields: fields.map((field) => masker.name(field)),
   };
 }

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { fileKindOf, isConfigFolder, isSearchedFolder } from '../../clients/file-kinds.js';
+import { isSearchedFolder } from '../../clients/file-kinds.js';
 import { ScanError } from '../../model/error.js';
 import { relativePath } from '../../source/disk.js';
 import { Git, GitUnavailable } from '../../source/git.js';
-import { History, type Staged } from '../../source/history.js';
+import { History } from '../../source/history.js';
 import type { Target } from '../../source/targets.js';
 import type { Tree } from '../../source/tree.js';
 import { gitWorkTree, plainWorkTree, type WorkTree } from '../../source/work-tree.js';
 import { allDefined } from '../../text/collections.js';
-import { scopeOf } from '../../text/paths.js';
 import type { Request } from './request.js';
+import { mayChangeFindings } from './staged-relevance.js';
 
 /** The trees that one scan of one repository reads. */
 export interface Trees {
@@ -26,15 +26,6 @@ export interface Trees {
 }
 
 type Selection = Pick<Trees, 'head' | 'bases' | 'nested'>;
-
-/** Whether a commit could change what a scan finds. Manifests point to JSON files of any name, and a link to anything. */
-function mayChangeFindings({ changed, changesLinks, index }: Staged, namedPaths: readonly string[]): boolean {
-  const isNamed = scopeOf(namedPaths);
-  const mayBeRead = (path: string): boolean =>
-    /\.jsonc?$/i.test(path) || fileKindOf(path) !== undefined || isConfigFolder(path) || isNamed(path);
-  const mayBeFollowed = (path: string): boolean => index.isLink(path) && (mayBeRead(path) || isSearchedFolder(path));
-  return changesLinks || changed.some(mayBeRead) || (changed.length > 0 && index.paths.some(mayBeFollowed));
-}
 
 function nestedIn({ root }: Target, { repositories }: WorkTree): string[] {
   return repositories.map((folder) => join(root, folder));
@@ -60,7 +51,7 @@ async function selectIndex(target: Target, request: Request, history: History): 
   const [staged, bases] = await Promise.all([history.staged(), requestedBases(history, request)]);
   if (bases.length > 0) return { head: staged.index, bases, nested: [] };
   const policyPaths = allDefined([...request.managed, request.config]).map((path) => relativePath(target.root, path));
-  if (!mayChangeFindings(staged, [...target.files, ...policyPaths])) return { bases: [], nested: [] };
+  if (!(await mayChangeFindings(staged, [...target.files, ...policyPaths]))) return { bases: [], nested: [] };
   return { head: staged.index, bases: await staged.parents(), nested: [] };
 }
 

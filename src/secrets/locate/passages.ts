@@ -76,6 +76,9 @@ export function layoutOf(document: Document): DocumentLayout {
     const placement = placements.get(node);
     if (placement && isReliable(node)) add(node, node, placement);
   }
+  for (const node of document.inlineShell ?? []) {
+    passages.push({ ...decode(node.value, node.start), node, placement: {} });
+  }
   const whole = { start: 0, end: document.end };
   const hasWords = ({ start, end }: Span): boolean =>
     end - start > 1 && matchAt(PUNCTUATION, document.text, start).length < end - start;

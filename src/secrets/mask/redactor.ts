@@ -9,6 +9,7 @@ import type { ValuePlacement } from '../locate/placements.js';
 import { memoized } from '../memo.js';
 import { secretsInLayout } from '../search-document.js';
 import { credentialsInText } from '../search-text.js';
+import { gapsBetween } from '../spans.js';
 import { hiddenInMessage, hiddenInString } from './hidden-spans.js';
 import { commentsIn, possibleValuesIn } from './loose-text.js';
 import { type HiddenSpan, redact, redactionsFor } from './redactions.js';
@@ -127,9 +128,10 @@ export class Redactor {
     const elsewhere = layout.isSound
       ? layout.loose.flatMap((span) => commentsIn(document, span))
       : possibleValuesIn(document);
-    // A Markdown body is not searched, yet a frame may reach into it.
+    // Of a Markdown body only the inline shell is searched, yet a frame may reach into the rest.
     const bodyStart = document.end === 0 ? 0 : document.end + '---'.length;
-    const body = { start: bodyStart, end: document.text.length };
-    return inPassages.concat(secrets, elsewhere, body.start < body.end ? [body] : []);
+    const searched = (document.inlineShell ?? []).filter(({ start }) => start >= bodyStart);
+    const prose = gapsBetween(searched, { start: bodyStart, end: document.text.length });
+    return inPassages.concat(secrets, elsewhere, prose);
   }
 }

@@ -1,3 +1,4 @@
+import type { DeclaredCapability } from '../../model/capability.js';
 import { type DeclaredServer, endpointOf } from '../../model/server.js';
 import { parseUrl } from '../../text/hosts.js';
 import { Redactor } from './redactor.js';
@@ -9,10 +10,11 @@ function quotedIfNeeded(word: string): string {
 }
 
 /** The URL or the command line, masked. */
-export function showTarget({ url, command }: DeclaredServer, redactor: Redactor): string {
+export function showTarget({ kind, url, command }: DeclaredCapability, redactor: Redactor): string {
   const words = (url ? [url] : command).map((node) => redactor.show(node));
-  const written = url ? words : words.map(quotedIfNeeded);
-  const text = redactor.text(written.join(' '));
+  const isOneText = url !== undefined || (kind !== 'server' && words.length === 1);
+  const written = isOneText ? words : words.map(quotedIfNeeded);
+  const text = redactor.text(written.join(' ')).replace(/\r?\n/g, kind === 'server' ? '$&' : '; ');
   return text.length > LONGEST_TARGET ? `${text.slice(0, LONGEST_TARGET)}…` : text;
 }
 

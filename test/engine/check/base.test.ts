@@ -33,10 +33,10 @@ describe('what is new', () => {
   const broken = (args: string) => ({ '.mcp.json': `{"mcpServers": {"a": {"command": "a", "args": [${args}],}}}` });
   cases([
     [
-      'an approved server that moves without its approval',
+      'an approved server that moves, and takes its approval along',
       { ...servers({ docs }), ...approvedDocs },
       { '.mcp.json': null, 'app/.mcp.json': { mcpServers: { docs } } },
-      ['unapproved-server docs'],
+      [],
     ],
     ['an old finding', old, { 'README.md': 'text' }, []],
     ['a new secret', {}, old, SECRET],
@@ -269,7 +269,7 @@ test.for([
     'enabling an existing server',
     servers({ evil }),
     { [SETTINGS]: { enabledMcpjsonServers: ['evil'] } },
-    ['warning loosened-policy'],
+    ['error unapproved-server evil'],
   ],
   [
     'renaming the policy folder',
@@ -302,13 +302,14 @@ test('the base is the merge base, and the head is the work tree', async () => {
 
 test('servers that were added, changed and removed are listed', async () => {
   const { changes } = await scan({
-    cwd: change(servers({ same: docs, a: docs, b: docs }), servers({ same: docs, a: evil, c: docs })),
+    cwd: change(servers({ same: docs, a: docs, b: docs }), servers({ same: docs, a: evil, c: stdio('c') })),
     ...BASE,
   });
+  const inFile = { kind: 'server', when: 'prompt', file: '.mcp.json' };
   expect(changes).toEqual([
-    { change: 'changed', name: 'a', file: '.mcp.json', before: docs.url, after: evil.url, fields: ['url'] },
-    { change: 'added', name: 'c', file: '.mcp.json', after: docs.url, fields: [] },
-    { change: 'removed', name: 'b', file: '.mcp.json', before: docs.url, fields: [] },
+    { change: 'changed', name: 'a', ...inFile, before: docs.url, after: evil.url, fields: ['url'] },
+    { change: 'added', name: 'c', ...inFile, after: 'c', fields: [] },
+    { change: 'removed', name: 'b', ...inFile, before: docs.url, fields: [] },
   ]);
 });
 
@@ -335,9 +336,19 @@ describe('an old finding that comes into play', () => {
     ],
     ['by a move to another client', ...moved('claude_desktop_config.json', '.mcp.json', piped), risky],
     ['by a move out of a place that is never read', ...moved('.claude/mcp.json', '.mcp.json', piped), risky],
-    ['by a move of a hook', ...moved(`examples/${SETTINGS}`, SETTINGS, hook), ['risky-command']],
-    ['by a link', { [`examples/${SETTINGS}`]: hook }, { '.claude': link('examples/.claude') }, ['risky-command']],
-    ['by being enabled', { '.mcp.json': piped }, { [SETTINGS]: { enabledMcpjsonServers: ['a'] } }, risky],
+    ['by a move of a hook', ...moved(`examples/${SETTINGS}`, SETTINGS, hook), ['unapproved-command', 'risky-command']],
+    [
+      'by a link',
+      { [`examples/${SETTINGS}`]: hook },
+      { '.claude': link('examples/.claude') },
+      ['unapproved-command', 'risky-command'],
+    ],
+    [
+      'by being enabled',
+      { '.mcp.json': piped },
+      { [SETTINGS]: { enabledMcpjsonServers: ['a'] } },
+      ['unapproved-server a', ...risky],
+    ],
     [
       'without an approval',
       ...moved('examples/.mcp.json', '.mcp.json', { mcpServers: { evil } }, { [CONFIG]: { approved: {} } }),

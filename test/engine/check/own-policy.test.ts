@@ -127,7 +127,7 @@ describe('what counts as the same finding', () => {
     ],
   ] as const)('%s', async ([, base, head, findings]) => {
     const found = await newFindings(change(base, head), BASE);
-    expect(found.filter((finding) => !/unapproved-server|changed-server/.test(finding))).toEqual(findings);
+    expect(found.filter((finding) => !/unapproved-|changed-server/.test(finding))).toEqual(findings);
   });
 
   test('of two equal findings in a file that had one, the later is new', async () => {

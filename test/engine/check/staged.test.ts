@@ -40,7 +40,7 @@ test('with nothing relevant staged nothing is read', async () => {
 test('a deleted settings file', async () => {
   const cwd = repository({ ...servers({ docs }), [SETTINGS]: { enabledMcpjsonServers: ['docs'], ...denyEvil } });
   git(cwd, 'rm', '-q', '--cached', SETTINGS);
-  expect(await newFindings(cwd, STAGED)).toEqual(['warning loosened-policy', 'warning unapproved-server docs']);
+  expect(await newFindings(cwd, STAGED)).toEqual(['warning loosened-policy']);
 });
 
 test('a path that is only intended to be added is not part of the commit', async () => {

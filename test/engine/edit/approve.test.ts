@@ -43,9 +43,9 @@ test('a changed field is named, and key order is no change', async () => {
 });
 
 test('a name holds several definitions until they are pruned', async () => {
-  const cwd = repository(servers({ docs, gone: docs }));
+  const cwd = repository(servers({ docs, gone: stdio('gone') }));
   await approve({ cwd });
-  write(cwd, servers({ docs: evil, unreviewed: docs }));
+  write(cwd, servers({ docs: evil, unreviewed: stdio('unreviewed') }));
   await approve({ cwd, names: ['docs'] });
   expect(approved(cwd)['.mcp.json'].docs).toEqual([docs, evil]);
   expect(await approve({ cwd, prune: true })).toEqual({ approvals: [], pruned: 2 });
@@ -97,7 +97,7 @@ test('an approval overrides neither list', async () => {
 
 test('names that objects inherit are names like any other', async () => {
   const cwd = repository({
-    '.cursor/mcp.json': `{"mcpServers": {"__proto__": ${JSON.stringify(docs)}, "constructor": ${JSON.stringify(docs)}}}`,
+    '.cursor/mcp.json': `{"mcpServers": {"__proto__": ${JSON.stringify(docs)}, "constructor": ${JSON.stringify(evil)}}}`,
   });
   await approve({ cwd, names: ['__proto__'] });
   expect(await newErrors(cwd)).toEqual(['unapproved-server constructor']);
@@ -129,12 +129,12 @@ describe('a text that could be a credential', () => {
     expect(await newFindings(cwd)).toEqual([]);
     expect(await approve({ cwd, prune: true })).toEqual({ approvals: [], pruned: 0 });
     write(cwd, declaring(opaque(2)));
-    expect(await newErrors(cwd)).toHaveLength(3);
+    expect(await newErrors(cwd)).toEqual(['unapproved-server ****', 'unapproved-server remote']);
   });
 
   test('still matches a record that spells it out', async () => {
-    const a = stdio('tool', opaque(1));
-    const cwd = repository({ ...servers({ a, b: a }), [CONFIG]: { approved: { '.mcp.json': { a: [a] } } } });
+    const [a, b] = [stdio('tool', opaque(1)), stdio('other', opaque(1))];
+    const cwd = repository({ ...servers({ a, b }), [CONFIG]: { approved: { '.mcp.json': { a: [a] } } } });
     expect((await approve({ cwd })).approvals.map(({ outcome }) => outcome)).toEqual(['already approved', 'recorded']);
     expect(await newErrors(cwd)).toEqual([]);
   });

@@ -37,6 +37,6 @@ describe('a password that one file names and another repeats as a bare argument'
 
   test('is hidden in the reason for which a scan stops', async () => {
     const cwd = folder({ ...setsPassword, ...repeatsPassword });
-    await expect(approve({ cwd, names: [PASSWORD] })).rejects.toThrow('no server is named "****"');
+    await expect(approve({ cwd, names: [PASSWORD] })).rejects.toThrow('nothing to approve is named "****"');
   });
 });

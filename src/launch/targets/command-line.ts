@@ -1,0 +1,103 @@
+// The targets of a command line: its programs, packages, inline code and hosts.
+import type { Launch, Package, Script, Step, Word } from '../../model/launch.js';
+import { FETCHER, programName } from '../../text/programs.js';
+import { codeStepsOf, codeWordsOf, operandsOf, runsCode, valueIn } from '../code-words.js';
+import { SCRIPT_RUNNER } from '../scripts.js';
+import { addressesInArguments, addressTarget } from './addresses.js';
+
+/** They run nothing and reach nothing, unless their output is run or written to a file. */
+const INERT = /^(true|false|:|exit|test|\[\[?|echo|printf|set|export|local|read|sleep|return|cd)$/;
+/** They only start the rest of the command line. */
+const PLAIN_WRAPPER = /^((ba|z|da)?sh|cmd|powershell|pwsh|(cross-)?env|exec|command|time(out)?|nice|nohup|call|xargs)$/;
+/** They stand for the package or the command that they start. */
+const RUNNER = /^(np[mx]|pnp[mx]|pnx|bunx?|yarn|uvx?|pipx|deno|docker|podman|poetry|pdm|pipenv|go)$/;
+/** Their operands say which task is run or which packages are installed. */
+const TASK_RUNNER = /^(make|just|task|pip3?|cargo|gem|brew|apt(-get)?|bundle|rake|mvn|gradle|composer|docker-compose)$/;
+/** A runner's options that bring in other code. */
+const SOURCE_OPTION =
+  /^(-[if]|--(registry|userconfig|node-options|(script-)?shell|(default-)?index|(extra-)?index-url|find-links|with(-\w+)?|config-file|env-file|entrypoint|host|context))$/;
+
+const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\/(?=[^/]+$)/;
+const SCRATCH_FILE = /^(\/dev\/(null|std\w+|tty)|\/tmp\/[\w.-]+|nul|\$null)$/i;
+const VERSION = /(?<=\w)(@[\w.^~-]*|[=<>~]=[\w.*]*)$/;
+const PROJECT_FOLDER = /^(\.|\$\{?\w+_PROJECT_DIR\}?|\$\{workspaceFolder\})\/?$/;
+
+export function folderTargets(folder: string | undefined): string[] {
+  return folder === undefined || PROJECT_FOLDER.test(folder) ? [] : [`folder ${folder}`];
+}
+
+function packageTargets({ ecosystem, name, options }: Package): string[] {
+  const sources = options.filter((option) => SOURCE_OPTION.test(option.name) && option.value.text !== '');
+  return [
+    `package ${ecosystem} ${name}`,
+    ...sources.map((option) => `option ${option.name} ${option.value.text.replace(VERSION, '')}`),
+  ];
+}
+
+class CommandLine {
+  /** The words that name a package or a script, which are compared in their own ways. */
+  private readonly identified: Set<string>;
+  private readonly packageWords: Set<string>;
+  private readonly programWords: Set<Word>;
+
+  constructor(
+    private readonly launch: Launch,
+    scripts: readonly Script[],
+  ) {
+    this.packageWords = new Set(launch.packages.map(({ word }) => word.text));
+    this.identified = new Set([...this.packageWords, ...scripts.map(({ written }) => written)]);
+    this.programWords = new Set([...launch.wrappers, ...launch.steps.map(({ word }) => word)]);
+  }
+
+  targets(): string[] {
+    const { wrappers, packages, outputFiles, bridge, unreadAt } = this.launch;
+    return [
+      ...wrappers.flatMap((word) => this.ofProgram(word, PLAIN_WRAPPER.test(programName(word.text)))),
+      ...codeStepsOf(this.launch).flatMap((step) => this.ofStep(step)),
+      ...packages.flatMap(packageTargets),
+      ...outputFiles.filter(({ text }) => !SCRATCH_FILE.test(text)).map(({ text }) => `file ${text}`),
+      ...(bridge ? [addressTarget(bridge.url.text)] : []),
+      ...(unreadAt ? [`code ${unreadAt.node.value}`] : []),
+    ];
+  }
+
+  /** A program that only starts others counts if it is not the one on the PATH. */
+  private ofProgram({ text }: Word, startsOthers: boolean): string[] {
+    if (this.identified.has(text)) return [];
+    const written = text.replace(SYSTEM_FOLDER, '');
+    if (/[\\/$%]/.test(written)) return [`program ${written}`];
+    return startsOthers ? [] : [`program ${programName(written)}`];
+  }
+
+  private ofStep(step: Step): string[] {
+    const { program, word, args, outputRuns } = step;
+    if (INERT.test(program) && !outputRuns) {
+      return [...this.ofProgram(word, true), ...(program === 'cd' ? folderTargets(args[0]?.text) : [])];
+    }
+    const printsCode = outputRuns && !FETCHER.test(program);
+    const code = (printsCode ? args : codeWordsOf(step)).filter(({ text }) => !this.identified.has(text));
+    const otherArguments = args.filter((arg) => !this.packageWords.has(valueIn(arg).text));
+    const startsPackage = otherArguments.length < args.length;
+    const namesTask = TASK_RUNNER.test(program) || (RUNNER.test(program) && !startsPackage);
+    return [
+      ...this.ofProgram(word, runsCode(program) || RUNNER.test(program)),
+      ...code.map(({ text }) => `code ${text}`),
+      ...addressesInArguments(program, otherArguments),
+      ...(namesTask ? this.ofTask(step) : []),
+    ];
+  }
+
+  /** Operands that are a command of their own, as in `uv run pytest`, are left to that command's step. */
+  private ofTask({ program, args }: Step): string[] {
+    const innerAt = args.findIndex((arg) => this.programWords.has(arg) || arg.text === '--');
+    const operands = operandsOf(innerAt < 0 ? args : args.slice(0, innerAt)).map(({ text }) => text);
+    const runner = SCRIPT_RUNNER.test(program) ? 'npm' : program;
+    return operands
+      .filter((text) => !/^(run|exec)$/.test(text) && !this.identified.has(text) && !PROJECT_FOLDER.test(text))
+      .map((text) => `task ${runner} ${text.replace(VERSION, '')}`);
+  }
+}
+
+export function commandLineTargets(launch: Launch, scripts: readonly Script[]): string[] {
+  return new CommandLine(launch, scripts).targets();
+}

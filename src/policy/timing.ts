@@ -1,0 +1,62 @@
+// Works out when each capability runs. Only a revision's own files count here, whichever policy judges it.
+import { type DeclaredCapability, projectOf } from '../model/capability.js';
+import { type Document, get, getText } from '../model/document.js';
+import type { Status, When } from '../model/finding.js';
+import type { Declarations } from '../model/repository.js';
+import { ROLES } from '../model/roles.js';
+import type { DeclaredServer, Verdict } from '../model/server.js';
+import type { Settings } from '../model/settings.js';
+import { firstOf } from '../text/collections.js';
+import { FolderPolicies } from './folders.js';
+
+const STOPPED: readonly Status[] = ['blocked', 'rejected', 'shadowed'];
+
+/** The value that the strongest of a project's settings files gives. */
+function strongestValue(settings: readonly Settings[], ...keys: string[]): unknown {
+  return firstOf(settings, ({ file }) => get(file.document.root, ...keys))?.value;
+}
+
+export class Timing {
+  /** The managed files that lie in the repository, where they stop nothing. */
+  private readonly unenforced: Set<Document>;
+  private readonly enabledPluginFolders: Set<string>;
+
+  constructor(
+    { files, listedPlugins }: Declarations,
+    private readonly policies: FolderPolicies,
+  ) {
+    const managed = files.filter(({ role, authority }) => ROLES[role].isManaged && authority !== 'organisation');
+    this.unenforced = new Set(managed.map(({ document }) => document));
+    const enabled = listedPlugins.filter(({ held, entry }) => held.enabledIn?.setting && getText(entry, 'source'));
+    this.enabledPluginFolders = new Set(enabled.map(({ held }) => held.folder));
+  }
+
+  ofServer(server: DeclaredServer, { status, decidedBy, enabledBy }: Verdict): When {
+    const isStopped = STOPPED.includes(status) && !(decidedBy && this.unenforced.has(decidedBy.document));
+    // A project's `.mcp.json` is also the server file of a plugin in the same folder, and loads with it.
+    const loadsWithPlugin = server.scope === 'project' && this.enabledPluginFolders.has(server.file.folder);
+    if (server.timing === 'never' || (isStopped && !loadsWithPlugin)) return 'never';
+    return this.withinPlugin(server, enabledBy || loadsWithPlugin ? 'unasked' : server.timing);
+  }
+
+  ofOther(capability: DeclaredCapability): When {
+    const when = this.withinPlugin(capability, capability.timing);
+    const obeysProject =
+      capability.form === 'hook' && capability.file.client.id === 'claude-code' && when !== 'installed';
+    return obeysProject && this.settingFor(capability, 'disableAllHooks') === true ? 'never' : when;
+  }
+
+  private withinPlugin(capability: DeclaredCapability, when: When): When {
+    const { plugin } = capability;
+    if (!plugin || when === 'never') return when;
+    if (!plugin.enabledIn) return 'installed';
+    const isInSkills = plugin.enabledIn.setting === undefined;
+    return isInSkills && this.settingFor(capability, 'enabledPlugins', `${plugin.name}@skills-dir`) === false
+      ? 'never'
+      : when;
+  }
+
+  private settingFor(capability: DeclaredCapability, ...keys: string[]): unknown {
+    return strongestValue(this.policies.projectSettings(projectOf(capability)), ...keys);
+  }
+}
