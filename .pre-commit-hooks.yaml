@@ -2,7 +2,7 @@
 # `verbose` keeps warnings visible when the hook passes.
 - id: mcpolint
   name: mcpolint
-  description: Check the MCP configuration that this commit brings in.
+  description: Check what this commit makes a coding agent run or reach.
   entry: mcpolint --staged
   language: node
   pass_filenames: false

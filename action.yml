@@ -1,5 +1,5 @@
 name: mcpolint
-description: Lint MCP server configuration for secrets, unapproved and denied servers, SSE and broad OAuth scopes.
+description: Gate what a repository makes a coding agent run or reach, and find secrets in its configuration.
 branding:
   icon: shield
   color: purple

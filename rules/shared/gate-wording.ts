@@ -5,6 +5,7 @@ import { approvalsIn } from '../../src/model/configuration.js';
 import type { When } from '../../src/model/finding.js';
 import type { FrontEnd, RuleContext } from '../../src/model/rule.js';
 import type { CapabilityChange } from '../../src/policy/changes.js';
+import { cached } from '../../src/text/collections.js';
 import { listOf, quote } from '../../src/text/wording.js';
 
 const LONGEST_TARGET = 200;
@@ -13,11 +14,17 @@ const SHELL_SAFE_NAME = /^\w[\w.:@/-]{0,99}$/;
 
 const CONTEXT_BEFORE_EDIT = 30;
 
+/** Masking takes time, and one message asks for a target several times. */
+const wholeTargets = new WeakMap<Capability, string>();
+
 /** Unlike `showTarget`, this keeps the end of a long command line, which is where an edit may hide. */
 function wholeTarget(capability: Capability, { show, showTarget }: RuleContext): string {
-  const shown = showTarget(capability);
-  if (shown.length <= LONGEST_TARGET || capability.url) return shown;
-  return capability.command.map(show).join(' ').replace(/\r?\n/g, '; ');
+  const { command, url } = capability;
+  const length = command.reduce((sum, { value }) => sum + value.length, 0);
+  return cached(wholeTargets, capability, () => {
+    if (url || length <= LONGEST_TARGET) return showTarget(capability);
+    return command.map(show).join(' ').replace(/\r?\n/g, '; ');
+  });
 }
 
 /** Where to start showing a long text so that its first difference from the other is in view. */

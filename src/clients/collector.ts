@@ -19,7 +19,7 @@ export function emptyDeclarations(): Declarations {
     settings: [],
     faults: [],
     others: [],
-    lengthOfOthers: 0,
+    sizeOfOthers: { length: 0, words: 0 },
     listedPlugins: [],
     toolGrants: [],
     projects: new Set(),
@@ -43,17 +43,21 @@ type NeededKey = 'kind' | 'form' | 'name' | 'label' | 'node' | 'occasion' | 'fie
 export type Particulars = Pick<DeclaredCapability, NeededKey> & Partial<DeclaredCapability>;
 
 /** Many commands can share one long matcher, source or default, and each of them gets a copy. */
-function countText(found: Declarations, { node, command = [], env = [], sources = [], cwd }: Particulars): void {
+function countSize({ sizeOfOthers: size }: Declarations, capability: DeclaredCapability): void {
+  const { node, command, env, sources = [], cwd, launch } = capability;
   const nodes = allDefined([...command, ...sources, cwd, ...env.map(({ value }) => value.node)]);
-  for (const { start, end, keySpan } of nodes) found.lengthOfOthers += end - (keySpan?.start ?? start);
-  checkTotal('commandText', found.lengthOfOthers, node.document.path);
+  for (const { start, end, keySpan } of nodes) size.length += end - (keySpan?.start ?? start);
+  size.words += env.length + launch.steps.reduce((sum, { args }) => sum + 1 + args.length, 0);
+  checkTotal('commandText', size.length, node.document.path);
+  checkTotal('commandWords', size.words, node.document.path);
 }
 
 export function addCapability(found: Declarations, origin: Origin, particulars: Particulars): void {
   checkRoomForLaunch(found, particulars.node);
-  countText(found, particulars);
   const blanks = { command: [], env: [], headers: [], launch: emptyLaunch() };
-  found.others.push({ ...blanks, ...origin, folder: origin.folder ?? origin.file.folder, ...particulars });
+  const capability = Object.assign(blanks, origin, { folder: origin.folder ?? origin.file.folder }, particulars);
+  countSize(found, capability);
+  found.others.push(capability);
 }
 
 /** A program with its arguments, or else text that a shell reads. */

@@ -53,8 +53,8 @@ export interface Declarations {
   faults: Fault[];
   /** The commands, variables and plugins. */
   others: DeclaredCapability[];
-  /** The length of the text that `others` are made from. */
-  lengthOfOthers: number;
+  /** How much text, and how many words, `others` are made from. */
+  sizeOfOthers: { length: number; words: number };
   /** The entries of the repository's own marketplaces. */
   listedPlugins: ListedPlugin[];
   toolGrants: ToolGrant[];

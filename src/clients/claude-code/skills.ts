@@ -26,6 +26,13 @@ function allowedToolsOf(document: Document): Text[] {
     .map((word) => looseText(document, 'allowed-tools', spanOfMatch(word, value.start)));
 }
 
+/** Most skills are only instructions. They run nothing and approve nothing, so nothing in them is checked. */
+export function isOnlyInstructions({ role, document }: ConfigFile): boolean {
+  const { refusal, root, inlineShell = [] } = document;
+  if (role !== 'skill' || refusal) return false;
+  return root.type === 'missing' && inlineShell.length === 0 && allowedToolsOf(document).length === 0;
+}
+
 function nameOf({ path }: ConfigFile): string {
   return /(^|\/)skill\.md$/i.test(path) ? baseName(parentOf(path)) : baseName(path).replace(/\.md$/i, '');
 }

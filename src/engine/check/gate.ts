@@ -4,6 +4,7 @@ import type { LoadedRepository } from '../load/repository.js';
 import { compare, type Comparison } from './compare.js';
 import { evaluate } from './evaluate.js';
 import { type Evaluation, type Outcome, spotOf } from './outcome.js';
+import { withoutRepetition } from './repetition.js';
 import type { Checker } from './rule-context.js';
 
 export interface Judgement extends Evaluation {
@@ -34,7 +35,7 @@ function withSelfApproved({ outcomes, selfApproved }: Comparison): Outcome[] {
 
 /** A commit is judged under its own policy, so its author is told what the pull request will say. */
 function noticesForCommit({ selfApproved }: Comparison): string[] {
-  const errors = selfApproved.filter(({ level }) => level === 'error').length;
+  const errors = withoutRepetition(selfApproved).filter(({ level }) => level === 'error').length;
   if (errors === 0) return [];
   return [
     `The staged policy silences ${count(errors, 'error')} that this commit brings in; a pull request will need the policy change merged first.`,

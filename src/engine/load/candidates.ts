@@ -1,4 +1,5 @@
 // Opens the files of a tree that are configuration: those with a known name, and named ones with known content.
+import { isOnlyInstructions } from '../../clients/claude-code/skills.js';
 import { fileKindOf } from '../../clients/file-kinds.js';
 import { concernsAgents } from '../../clients/read-other.js';
 import { likelySyntax, recogniseByContent } from '../../clients/recognise.js';
@@ -28,7 +29,7 @@ export async function addCandidates(list: FileList, candidates: readonly Candida
   const read = async ({ path, entry }: Candidate): Promise<Entry> => entry ?? list.tree.read(path);
   for await (const [{ path, kind }, entry] of readAhead(unopened, read)) {
     const file = await list.open(path, kind, entry);
-    if (file && concernsAgents(file)) list.add(file);
+    if (file && concernsAgents(file) && !isOnlyInstructions(file)) list.add(file);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { PluginFiles } from '../../clients/claude-code/plugin-files.js';
+import { isOnlyInstructions } from '../../clients/claude-code/skills.js';
 import { type FileKind, mayHideConfiguration } from '../../clients/file-kinds.js';
 import type { ConfigFile } from '../../model/file.js';
 import { followFolderLinks } from '../../source/links.js';
@@ -41,7 +42,7 @@ export class TreePluginFiles implements PluginFiles {
     const unopened = wanted.filter((path) => !this.opened.has(keyOf(path)));
     for await (const [path, entry] of readAhead(unopened, (each) => committedEntry(this.list.tree, each))) {
       const file = await this.list.open(path, kind, entry);
-      this.opened.set(keyOf(path), file && this.list.add({ ...file, folder }));
+      this.opened.set(keyOf(path), file && !isOnlyInstructions(file) ? this.list.add({ ...file, folder }) : undefined);
     }
     const files = allDefined(wanted.map((path) => this.opened.get(keyOf(path))));
     for (const file of files) file.origins = [...new Set([...file.origins, ...referrers])];

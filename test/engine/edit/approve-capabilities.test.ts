@@ -17,6 +17,10 @@ import { newErrors, newFindings } from '../../support/findings.js';
 import { change, commit, type Files, repository, servers, stage, stdio, write } from '../../support/repository.js';
 import { CONFIG, docs, SETTINGS } from '../../support/samples.js';
 
+const SAMPLE = readFileSync(
+  new URL('../../../fixtures/configuration-formats/capabilities.json', import.meta.url),
+  'utf8',
+);
 const textIn = (cwd: string) => readFileSync(join(cwd, CONFIG), 'utf8');
 const recordsIn = (cwd: string) => JSON.parse(textIn(cwd));
 
@@ -34,18 +38,12 @@ const everything = {
 test('every kind is recorded in plain view, under a key of its own', async () => {
   const cwd = repository(everything);
   await approve({ cwd });
-  const source = fromGithub('acme/tools').source;
-  expect(recordsIn(cwd)).toEqual({
-    approvedCapabilities: [
-      { kind: 'hook', event: 'PreToolUse', matcher: 'Bash', command: './guard.sh', folder: '.' },
-      { kind: 'helper', setting: 'apiKeyHelper', command: 'vault-key' },
-      { kind: 'variable', name: 'SSL_CERT_FILE', value: '/etc/ca.pem' },
-      { kind: 'marketplace', source },
-      { kind: 'plugin', plugin: 'a', source },
-      { kind: 'shell', command: 'gh pr create', when: 'use' },
-    ],
-  });
+  expect(recordsIn(cwd)).toEqual(JSON.parse(SAMPLE));
   expect(await newFindings(cwd)).toEqual([]);
+});
+
+test('the format sample still approves all that it was written for', async () => {
+  expect(await newFindings(repository({ ...everything, [CONFIG]: SAMPLE }))).toEqual([]);
 });
 
 test('a name picks what to approve, and pruning drops what is gone', async () => {
