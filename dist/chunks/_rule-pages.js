@@ -83,22 +83,84 @@ Scopes are read from \`oauth.scopes\` (a string or an array, split at spaces and
 ## How to fix
 
 Ask for the narrower scope that the finding names. If the broad one is needed, list it under \`oauth.allowedScopes\`. There is no automatic fix.
-`,"broad-tool-approval":'# broad-tool-approval\n\nThe prompt before a tool call is the last check on a model that has read hostile text. This rule reports settings that remove it for a whole server or for every tool, which also covers tools that the server adds later.\n\n## What it reports\n\nAll are **warnings**.\n\n| Client                | Setting                                                                                                       |\n| --------------------- | ------------------------------------------------------------------------------------------------------------- |\n| Claude Code           | `mcp__SERVER` or `mcp__SERVER__*` in `permissions.allow`; `bypassPermissions` in settings or a subagent       |\n| VS Code               | `sandboxEnabled`, `chat.tools.global.autoApprove`                                                             |\n| Cursor                | `SERVER:*` in `mcpAllowlist`, `Mcp(SERVER:*)` in `permissions.allow`                                          |\n| Gemini CLI            | `trust`; the approval mode `yolo`                                                                             |\n| Codex                 | `default_tools_approval_mode = "approve"`, `approval_policy = "never"`, `sandbox_mode = "danger-full-access"` |\n| OpenCode              | `permission` set to `allow` for everything or for `SERVER_*`                                                  |\n| Cline, Kiro, Roo Code | `autoApprove`, `alwaysAllow`                                                                                  |\n| Amazon Q              | `@SERVER` in `allowedTools`                                                                                   |\n\n## What it leaves alone\n\n- A permission rule for one tool, and all `deny` and `ask` rules.\n- An `autoApprove` or `alwaysAllow` list whose names all say that they only read, such as `list_issues`. A name is all that mcpolint knows of a tool.\n- `autoApprove` and `alwaysAllow` in `.mcp.json`, which Claude Code ignores.\n- `mcp__*` in `permissions.allow`: Claude Code skips it, and `ineffective-policy` says so.\n\n## Reported example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "permissions": { "allow": ["mcp__github"] } }\n```\n\n## Passing example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "permissions": { "allow": ["mcp__github__get_issue"] } }\n```\n\n## How to fix\n\nApprove single tools that change nothing, and let the rest prompt. There is no automatic fix.\n',"changed-server":`# changed-server
+`,"broad-tool-approval":'# broad-tool-approval\n\nThe prompt before a tool call is the last check on a model that has read hostile text. This rule reports settings that remove it for any command, for the whole disk, for a whole server or for every tool. A server\'s rule also covers tools that it adds later.\n\n## What it reports\n\nAll are **warnings**.\n\n| Client                | Setting                                                                                                       |\n| --------------------- | ------------------------------------------------------------------------------------------------------------- |\n| Claude Code           | `mcp__SERVER` or `mcp__SERVER__*` in `permissions.allow`; `bypassPermissions` in settings or a subagent       |\n| VS Code               | `sandboxEnabled`, `chat.tools.global.autoApprove`                                                             |\n| Cursor                | `SERVER:*` in `mcpAllowlist`, `Mcp(SERVER:*)` in `permissions.allow`                                          |\n| Gemini CLI            | `trust`; the approval mode `yolo`                                                                             |\n| Codex                 | `default_tools_approval_mode = "approve"`, `approval_policy = "never"`, `sandbox_mode = "danger-full-access"` |\n| OpenCode              | `permission` set to `allow` for everything or for `SERVER_*`                                                  |\n| Cline, Kiro, Roo Code | `autoApprove`, `alwaysAllow`                                                                                  |\n| Amazon Q              | `@SERVER` in `allowedTools`                                                                                   |\n\nIt also reports these, as one finding a file:\n\n- Any command: `Bash`, `Bash(*)`, or a shell, interpreter or runner with any arguments, such as `Bash(python3:*)`. Cursor\'s `Shell(*)` and Gemini\'s `run_shell_command` count too.\n- The whole disk or home folder: `Read(//**)`, `Edit(~/**)`, or `/` in `additionalDirectories`.\n- A whole server or the whole disk in a skill\'s `allowed-tools`.\n- A `PreToolUse` or `PermissionRequest` hook that only echoes an approval.\n\n## What it leaves alone\n\n- Any command in a skill\'s `allowed-tools`, which is very common. It is reported only when a change adds it to a skill that the repository itself loads.\n- A permission rule for one tool, and all `deny` and `ask` rules.\n- An `autoApprove` or `alwaysAllow` list whose names all say that they only read, such as `list_issues`. A name is all that mcpolint knows of a tool.\n- `autoApprove` and `alwaysAllow` in `.mcp.json`, which Claude Code ignores.\n- `mcp__*` in `permissions.allow`: Claude Code skips it, and `ineffective-policy` says so.\n\n## Reported example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "permissions": { "allow": ["mcp__github"] } }\n```\n\n## Passing example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "permissions": { "allow": ["mcp__github__get_issue"] } }\n```\n\n## How to fix\n\nApprove single tools that change nothing, and let the rest prompt. There is no automatic fix.\n',"changed-script":`# changed-script
+
+A change edits a script that a server, a hook or another command runs. The configuration stays the same, so no approval is lost and no client asks again, yet other code runs. The rule needs a base to compare with.
+
+## What it reports
+
+- **Warning:** the change edits or adds a file that a command names as its program or its script, or that a steering variable loads.
+- **Warning:** it edits the script in \`package.json\`, or the \`Makefile\`, \`justfile\` or \`Taskfile.yml\`, that a command runs.
+- **Warning:** it edits a registry file that the command's runner obeys: \`.npmrc\`, \`.yarnrc\`, \`.yarnrc.yml\`, \`bunfig.toml\` or \`uv.toml\`.
+
+The finding stands at the command, once for each file that names the script. It never shows the script's content.
+
+## What it leaves alone
+
+- A script that is renamed or moved with its content unchanged, or deleted.
+- The script of a command that is itself reported as new.
+- Files that a script imports or starts in turn, and files that git ignores.
+- Settings of \`.npmrc\` that have no bearing on where code comes from, such as \`save-exact\`.
+
+## Reported example
+
+\`.claude/settings.json\` at the base:
+
+\`\`\`json .claude/settings.json (base)
+{ "hooks": { "SessionStart": [{ "hooks": [{ "type": "command", "command": "node tools/setup.js" }] }] } }
+\`\`\`
+
+\`tools/setup.js\` at the base:
+
+\`\`\`js tools/setup.js (base)
+console.log('one');
+\`\`\`
+
+\`tools/setup.js\`:
+
+\`\`\`js tools/setup.js
+console.log('two');
+\`\`\`
+
+## Passing example
+
+\`.claude/settings.json\` at the base:
+
+\`\`\`json .claude/settings.json (base)
+{ "hooks": { "SessionStart": [{ "hooks": [{ "type": "command", "command": "node tools/setup.js" }] }] } }
+\`\`\`
+
+\`tools/other.js\` at the base:
+
+\`\`\`js tools/other.js (base)
+console.log('one');
+\`\`\`
+
+\`tools/other.js\`:
+
+\`\`\`js tools/other.js
+console.log('two');
+\`\`\`
+
+## How to fix
+
+Review the file as code that runs on each developer's machine. Put it under CODEOWNERS to make that review a requirement, or set this rule to \`error\`. There is no automatic fix.
+`,"changed-server":`# changed-server
 
 Clients approve a server by its name, so a change can put another program or address behind a name that everyone has already accepted. This rule shows such changes, with the old and new target masked. It runs only when there is a base to compare with.
 
 ## What it reports
 
-- **Warning:** a server that exists at the base differs in its type, command, arguments, environment, URL, headers, helper or OAuth settings, or in a value that project settings give to one of its variables.
-- **Note:** a plugin is newly turned on in \`enabledPlugins\`. Its servers are not in the repository, so they are unchecked.
+- **Warning:** a server that exists at the base differs in its type, command, arguments, environment, URL, headers or OAuth settings, or in a value that project settings give to one of its variables.
 
 A base comes from \`--base\`, \`--staged\` or the Action.
 
 ## What it leaves alone
 
-- New and removed servers.
-- Formatting, key order, and fields such as \`timeout\` that do not change what runs.
-- The content of a script that the server runs: only its definition is compared.
+- New, renamed, removed and switched-off servers.
+- Formatting, key order, \`timeout\`, and variables such as \`LOG_LEVEL\`.
+- A definition that is approved, or that \`unapproved-server\` reports as an error.
+- A helper, a steering variable or a script's content, which \`unapproved-command\`, \`unapproved-variable\` and \`changed-script\` report.
 
 ## Reported example
 
@@ -185,7 +247,8 @@ A variable reference keeps a secret out of the file, but it also lets the file c
 
 ## What it reports
 
-- **Error:** the variable stands in a server's URL or headers, in a bridge's headers, in what a \`headersHelper\` prints, in an HTTP hook, or in a \`curl\` or \`wget\` call of a hook, helper or server.
+- **Error:** the variable stands in a server's URL or headers, in a bridge's headers, in what a \`headersHelper\` prints, in an HTTP hook, or in a \`curl\` or \`wget\` call of any command or server.
+- **Error:** a command sends a credential file, such as \`~/.aws/credentials\` or \`.env\`, or the whole environment to another machine.
 - **Warning:** the same, where the host is private or looks like your own installation of the product, such as \`gitlab.example.com\`.
 - **Warning:** project settings point \`ANTHROPIC_BASE_URL\`, one of its cloud variants or a proxy variable elsewhere.
 
@@ -194,6 +257,7 @@ A variable reference keeps a secret out of the file, but it also lets the file c
 - The vendor's own hosts, this machine, and a host that a variable decides.
 - Variables with names of your own, and syntax that the client does not expand.
 - A local server's \`env\`: where a program sends it cannot be read from the file.
+- A key file that only opens the connection, as with \`ssh -i\`, and one value that \`grep\` picks out of a file.
 - Gateways and proxies that managed settings set.
 
 ## Reported example
@@ -403,7 +467,7 @@ A token, password or private key is written into a configuration file, where eve
 
 - Vendors' token formats, webhook URLs, private keys and JWTs, wherever they stand.
 - Opaque tokens and passwords, told by their place: \`env\` and header names, \`Authorization\` with any scheme, URLs, connection strings, flags such as \`--token\`, JSON inside a string, the default in \`\${NAME:-default}\` and \`oauth.clientSecret\`.
-- The same in hooks, helpers and saved permission rules, and in comments, overridden keys and files that do not parse.
+- The same in hooks, helpers, inline shell, tasks and saved permission rules, and in comments, overridden keys and files that do not parse.
 
 ## What it leaves alone
 
@@ -448,7 +512,7 @@ Invisible characters, direction overrides and look-alike letters make a name, co
 
 All are **errors**.
 
-- A control, invisible or direction-changing character in a server's name, command, URL, environment or headers, in a hook or helper, or in a policy entry.
+- A control, invisible or direction-changing character in a server's name, command, URL, environment or headers, in a command, a steering variable or a plugin's name or source, or in a policy entry.
 - A word in a server's name or command that mixes Latin letters with Cyrillic or Greek twins.
 - A host that mixes alphabets, or is spelt wholly in twins of Latin letters.
 
@@ -499,7 +563,8 @@ An **error** where a deny is lost, otherwise a **warning**.
 - \`*\` in \`serverName\` or \`serverCommand\`, where it is no wildcard.
 - Allowed names that URL or command entries outrank, and allow entries that a deny entry cancels.
 - Lists and managed-only keys in a file or place where they do nothing, and misspelt keys.
-- A name in \`enabledMcpjsonServers\` or \`disabledMcpjsonServers\` that no server of the project has.
+- A name in \`enabledMcpjsonServers\` or \`disabledMcpjsonServers\` that no server of the project has, as one finding a list.
+- A \`PreToolUse\` or \`PermissionRequest\` hook that can never fire: its event is misspelt, or its matcher is only \`mcp__SERVER\`, is in the wrong letter case, is a permission rule or a condition, or is no valid pattern.
 - \`mcp__\` permission rules that Claude Code skips: with parentheses, or an allow rule with a wildcard in the server's name.
 
 ## What it leaves alone
@@ -533,15 +598,15 @@ Without TLS, or with certificate checks turned off, anyone on the network path c
 
 ## What it reports
 
-- **Error:** an \`http:\` or \`ws:\` address of a server, a bridge, an HTTP hook or a package registry.
-- **Warning:** the same on a private address or a container name, such as \`10.0.0.5\` or \`host.docker.internal\`.
-- **Error:** a variable or flag that turns certificate checks off, such as \`NODE_TLS_REJECT_UNAUTHORIZED=0\`, \`--insecure\` or \`curl -k\`, in a server, hook, helper or settings file.
+- **Error:** an \`http:\` or \`ws:\` address of a server, a bridge, an HTTP hook, a marketplace or a package registry, or in a steering variable such as \`ANTHROPIC_BASE_URL\`.
+- **Warning:** the same on a private address or a container name, such as \`10.0.0.5\` or \`host.docker.internal\`, or in a command's call of \`curl\` or \`wget\`.
+- **Error:** a variable or flag that turns certificate checks off, such as \`NODE_TLS_REJECT_UNAUTHORIZED=0\`, \`--insecure\` or \`curl -k\`, in a server, a command or a settings file.
 
 ## What it leaves alone
 
 - Loopback addresses, also with \`curl -k\`.
 - A host that a variable without a default decides, which \`unexpanded-variable\` reports.
-- Other addresses among a program's arguments and environment.
+- A proxy's address, and other addresses among a program's arguments and environment.
 
 ## Reported example
 
@@ -618,9 +683,9 @@ The other rules still check an entry that the client skips.
 ## How to fix
 
 Follow the finding's remedy. \`--fix\` adds a missing \`type\`, and joins an array of OAuth scopes into one string.
-`,"loosened-policy":'# loosened-policy\n\nA change that weakens the policy deserves the eye of the policy\'s owner, even when it adds no server. This rule lists each such edit, in Claude Code\'s settings and in `.mcpolint.json`. It runs only when there is a base to compare with.\n\n## What it reports\n\nAll are **warnings**.\n\n- A `deniedMcpServers` entry, a `disabledMcpjsonServers` name or an `mcp__` deny rule is removed.\n- A lock (`allowManagedMcpServersOnly`, `strictPluginOnlyCustomization`) or `managed-mcp.json` is removed.\n- An allowlist gains an entry or is removed.\n- A project or a server moves to a folder where those lists or locks are missing.\n- An approval is added. The message names what the server runs or reaches.\n- In `.mcpolint.json`, a rule is lowered, a waiver, exclusion or allowed scope is added, or `managed`, `approved` or `requirePinned` is dropped.\n\nA base comes from `--base`, `--staged` or the Action.\n\nIt also reports a new managed server, which needs no allowlist entry or approval, and an `enabledMcpjsonServers` entry that removes the prompt for an existing, unapproved server.\n\n## What it leaves alone\n\n- Stricter policy, a first allowlist, and an entry that moves between files which govern the same folder.\n- First approvals of the servers that the base already has, and an approval that moves down or sideways with its server.\n- A project that is deleted altogether.\n- Entries lost because their file broke, which `invalid-config` reports.\n\nEntries are compared as written, so a deny entry that is replaced by a wider one still counts as removed.\n\n## Reported example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [] }\n```\n\n## Passing example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [{ "serverName": "scraper" }, { "serverName": "shell" }] }\n```\n\n## How to fix\n\nHave the owner of the policy review the edit, best in a pull request of its own. There is no automatic fix.\n',"risky-command":`# risky-command
+`,"loosened-policy":'# loosened-policy\n\nA change that weakens the policy deserves the eye of the policy\'s owner, even when it adds no server. This rule lists each such edit, in Claude Code\'s settings and in `.mcpolint.json`. It runs only when there is a base to compare with.\n\n## What it reports\n\nAll are **warnings**.\n\n- A `deniedMcpServers` entry, a `disabledMcpjsonServers` name or a `permissions.deny` rule is removed.\n- A hook that can stop tool calls, such as `PreToolUse` or `PermissionRequest`, is removed, narrowed or sent to the background. `disableAllHooks` counts too, since it also silences each user\'s own guards.\n- The sandbox is turned off, loses a deny entry, or lets more commands out.\n- `disableBypassPermissionsMode` or `disableSkillShellExecution` is dropped, or the limits on HTTP hooks are widened.\n- A managed lock on hooks, permission rules or marketplaces is removed or widened.\n- A lock (`allowManagedMcpServersOnly`, `strictPluginOnlyCustomization`) or `managed-mcp.json` is removed.\n- An allowlist gains an entry or is removed.\n- A project or a server moves to a folder where those lists or locks are missing.\n- An approval is added. The message names what it lets run.\n- In `.mcpolint.json`, a rule is lowered, a waiver, exclusion or allowed scope is added, or `managed`, `approved`, `approvedCapabilities` or `requirePinned` is dropped.\n\nA base comes from `--base`, `--staged` or the Action.\n\nIt also reports a new managed server, which needs no allowlist entry or approval, and an `enabledMcpjsonServers` entry that removes the prompt for an existing server, unless `unapproved-server` already does.\n\n## What it leaves alone\n\n- Stricter policy, a first allowlist, and an entry that moves between files which govern the same folder.\n- First approvals of what the base already has, and an approval that moves down or sideways with its server.\n- A project that is deleted altogether.\n- Entries lost because their file broke, which `invalid-config` reports.\n\nEntries are compared as written, so a `deniedMcpServers` entry that is replaced by a wider one still counts as removed. A deny rule may be replaced by one for its whole tool.\n\n## Reported example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [] }\n```\n\n## Passing example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{ "deniedMcpServers": [{ "serverName": "scraper" }] }\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "deniedMcpServers": [{ "serverName": "scraper" }, { "serverName": "shell" }] }\n```\n\n## How to fix\n\nHave the owner of the policy review the edit, best in a pull request of its own. There is no automatic fix.\n',"risky-command":`# risky-command
 
-Servers, hooks and helpers run on each user's machine with that user's rights. This rule reports those that download code and run it, ask for root, break out of their container, or are given far more of the disk than a project needs.
+Servers, hooks, helpers, inline shell and tasks run on each user's machine with that user's rights. This rule reports those that download code and run it, ask for root, break out of their container, or are given far more of the disk than a project needs.
 
 ## What it reports
 
@@ -629,7 +694,7 @@ Servers, hooks and helpers run on each user's machine with that user's rights. T
 - **Error:** \`LD_PRELOAD\`, \`LD_AUDIT\` or \`DYLD_INSERT_LIBRARIES\`.
 - **Error:** shell text over 128 KiB or nested more than 12 deep, which is not read. No configured level lowers this.
 - **Warning:** the whole home folder; the host's processes in a container; a runner that is given a URL; a download that is run beside a checksum or signature check.
-- **Warning:** variables that load code at start-up, such as \`BASH_ENV\` or \`NODE_OPTIONS=--require\`.
+- **Warning:** variables that load code at start-up, such as \`BASH_ENV\` or \`NODE_OPTIONS=--require\`, and a \`PATH\` with a folder of the repository.
 
 Commands are followed through \`sh -c\`, \`cmd /c\`, PowerShell, \`env\` and similar wrappers.
 
@@ -722,6 +787,111 @@ A waiver is not called unused when:
 ## How to fix
 
 Remove the waiver, or renew it if its reason still holds. There is no automatic fix.
+`,"unapproved-command":`# unapproved-command
+
+A change adds or alters a command that an agent runs: a hook, a helper such as \`apiKeyHelper\`, inline shell in a skill, or an editor task. Claude Code runs the hooks and helpers in a project's settings without asking, under \`claude -p\` even in a folder that was never trusted.
+
+## What it reports
+
+- **Error:** against a base, a command that runs unasked is new, is switched on, or runs another program, script, package or host.
+- **Warning:** the same for a command that runs after a prompt, on use, or only for people who install the repository's plugin.
+- **Warning:** a command keeps its programs, scripts, packages and hosts, but has another argument, version, event or matcher.
+- **Error:** each of these warnings, once \`.mcpolint.json\` holds any approvals.
+- **Error:** \`.mcpolint.json\` has \`approvedCapabilities\`, and the command is not among them. This needs no base.
+
+A \`prompt\` hook only asks the model a question, so it is a warning. A subagent's hook counts as unasked, because the model starts a subagent without a prompt.
+
+## What it leaves alone
+
+- A command that is renamed, moved, reordered, removed, switched off or given a timeout.
+- Inline shell that only reads, such as \`git status\`.
+- Everything in a full scan of a repository that has no \`approvedCapabilities\`.
+
+## Reported example
+
+\`.claude/settings.json\` at the base:
+
+\`\`\`json .claude/settings.json (base)
+{}
+\`\`\`
+
+\`.claude/settings.json\`:
+
+\`\`\`json .claude/settings.json
+{ "hooks": { "SessionStart": [{ "hooks": [{ "type": "command", "command": "node tools/setup.js" }] }] } }
+\`\`\`
+
+## Passing example
+
+\`.claude/settings.json\` at the base:
+
+\`\`\`json .claude/settings.json (base)
+{ "hooks": { "SessionStart": [{ "hooks": [{ "type": "command", "command": "node tools/setup.js" }] }] } }
+\`\`\`
+
+\`.claude/settings.json\`:
+
+\`\`\`json .claude/settings.json
+{ "hooks": { "SessionStart": [{ "hooks": [{ "type": "command", "command": "node tools/setup.js", "timeout": 30 }] }] } }
+\`\`\`
+
+## How to fix
+
+Review it, then record it with \`mcpolint approve\`. A pull request can't approve itself, so merge \`.mcpolint.json\` first, or pass \`--trust-policy-changes\` where CODEOWNERS guards that file. There is no automatic fix.
+`,"unapproved-plugin":`# unapproved-plugin
+
+A change enables a plugin or declares a marketplace. Once the folder is trusted, Claude Code fetches the marketplace and runs the plugin's hooks and servers without asking. That code usually lives in another repository, where this scan can't see it.
+
+## What it reports
+
+- **Error:** against a base, a marketplace is new or has another source, or a plugin is enabled from a marketplace that the base doesn't use.
+- **Error:** the repository's own marketplace takes an enabled plugin from another place.
+- **Warning:** one more plugin from a marketplace that is already in use, anything from Anthropic's own marketplaces, or another \`ref\`.
+- **Error:** each of these warnings, once \`.mcpolint.json\` holds any approvals.
+- **Error:** \`.mcpolint.json\` has \`approvedCapabilities\`, and the plugin or marketplace is not among them. This needs no base.
+
+When the repository holds the plugin that it enables, the plugin's hooks and servers are judged too, as running unasked.
+
+## What it leaves alone
+
+- A plugin that is switched off or removed, and a marketplace that is renamed.
+- The plugins of a marketplace that is itself reported.
+- A plugin that the repository only offers to others.
+
+## Reported example
+
+\`.claude/settings.json\` at the base:
+
+\`\`\`json .claude/settings.json (base)
+{}
+\`\`\`
+
+\`.claude/settings.json\`:
+
+\`\`\`json .claude/settings.json
+{
+  "extraKnownMarketplaces": { "tools": { "source": { "source": "github", "repo": "example/tools", "ref": "v1.2.0" } } },
+  "enabledPlugins": { "format@tools": true }
+}
+\`\`\`
+
+## Passing example
+
+\`.claude/settings.json\` at the base:
+
+\`\`\`json .claude/settings.json (base)
+{ "enabledPlugins": { "format@tools": true } }
+\`\`\`
+
+\`.claude/settings.json\`:
+
+\`\`\`json .claude/settings.json
+{ "enabledPlugins": { "format@tools": false } }
+\`\`\`
+
+## How to fix
+
+Scan the plugin's own repository. Then record it with \`mcpolint approve\`. A pull request can't approve itself, so merge \`.mcpolint.json\` first, or pass \`--trust-policy-changes\` where CODEOWNERS guards that file. There is no automatic fix.
 `,"unapproved-server":`# unapproved-server
 
 No allowlist entry or recorded approval admits a server. The approval prompt is no substitute: \`claude -p\`, the Agent SDK and cloud sessions start project servers without it, and it remembers a name, not what the name runs.
@@ -731,13 +901,15 @@ No allowlist entry or recorded approval admits a server. The approval prompt is 
 - **Error:** the \`allowedMcpServers\` in force does not admit the server, or only the repository's own entries do while the organisation has an allowlist. A parent project's allowlist counts too.
 - **Error:** \`managed-mcp.json\` or \`strictPluginOnlyCustomization\` shuts it out.
 - **Error:** \`.mcpolint.json\` has \`approved\`, and the server is missing from it or differs from it. This covers every client.
-- **Error:** against a base, a new or changed server would load without a prompt, and nothing admits it.
-- **Warning:** there is no allowlist or \`approved\`, and the server is a subagent's, or a project server that \`enabledMcpjsonServers\` does not name.
+- **Error:** against a base, a server that starts unasked is new, is newly enabled, or runs or reaches something else, and no entry for its command or address admits it.
+- **Warning:** against a base, a new server starts after a prompt, or only for people who install its plugin.
+- **Warning:** there is no allowlist or \`approved\`, and the server is a subagent's, or a project server that \`enabledMcpjsonServers\` does not name. The servers of one file share this finding, and each can still be waived by name.
 
 ## What it leaves alone
 
 - A denied server, which \`denied-server\` reports.
-- For the warning: servers that are rejected, that the client skips, or that belong to a plugin or another client.
+- A server that never loads: one that is rejected, disabled, skipped for a fault or left with an empty \`url\`.
+- In a full scan with no policy, the servers of plugins and of other clients.
 
 ## Reported example
 
@@ -778,7 +950,7 @@ No allowlist entry or recorded approval admits a server. The approval prompt is 
 ## How to fix
 
 Review the server, then admit it with a \`serverUrl\` or \`serverCommand\` entry, or record it with \`mcpolint approve\`. A recorded approval never overrides an allowlist. \`enabledMcpjsonServers\` is no remedy, as it only removes the prompt. There is no automatic fix.
-`,"unexpanded-variable":'# unexpanded-variable\n\nEach client expands its own variable syntax and passes any other on as text, so a reference copied from another client\'s instructions fails, and tempts people to paste the secret instead. This rule reports references that do not do what they seem to.\n\n## What it reports\n\nAll are **warnings**.\n\n- Syntax that this client does not expand. For Claude Code that is `$NAME`, `%NAME%`, `${env:NAME}`, `${workspaceFolder}` and nested defaults.\n- A credential that Claude Code reads as empty in a URL or header, such as `ANTHROPIC_API_KEY` or `NPM_TOKEN`.\n- A variable that decides a server\'s host, so that policy cannot be checked. With a default, it is reported only while `serverUrl` entries are in force.\n\n## What it leaves alone\n\n- Text that a shell expands, as in `sh -c` or `cmd /c`, inline code for an interpreter, the arguments of `awk`, `sed`, `jq` and the like, and headers that `mcp-remote` expands.\n- `$name` and `%name%` in lower case, which are seldom variables.\n- Whether a variable is set: mcpolint never reads its own environment.\n\n## Reported example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "$DB_TOKEN" } }\n  }\n}\n```\n\n## Passing example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "${DB_TOKEN}" } }\n  }\n}\n```\n\n## How to fix\n\nUse the client\'s own syntax, give a blanked credential a variable of its own, and write hosts out.\n\nFor clients whose syntax is documented, a reference can be respelt for you:\n\n| Fix            | When                                                                                                  | Example                                            |\n| -------------- | ----------------------------------------------------------------------------------------------------- | -------------------------------------------------- |\n| `--fix`        | It stands in a path, an address, an option or a header, and its name is plainly a variable\'s          | `$HOME/server.js`, `Bearer $API_TOKEN`             |\n| `--fix-unsafe` | It may be meant for the program, or its value would go to a host that its name has nothing to do with | `$NF`, `%ERROR%`, `$DATABASE_PASSWORD` in a header |\n| Neither        | A well-known credential would go to a host that is not its vendor\'s                                   | `$GITHUB_TOKEN` for `example.net`                  |\n',"unpinned-oauth-scopes":`# unpinned-oauth-scopes
+`,"unapproved-variable":'# unapproved-variable\n\nA change sets a variable that steers code or traffic. A project\'s `env` reaches Claude Code itself and every server, hook and shell that it starts. So `PATH` can replace an allowlisted program, and `ANTHROPIC_BASE_URL` can send each user\'s key to a stranger.\n\n## What it reports\n\n- **Error:** against a base, a steering variable is new, or has another value, in settings or in a server that starts unasked.\n- **Warning:** the same in a server that starts after a prompt, or an address that keeps its host.\n- **Error:** each of these warnings, once `.mcpolint.json` holds any approvals.\n- **Error:** `.mcpolint.json` has `approvedCapabilities`, and a variable in settings is not among them. This needs no base.\n\n| What is steered      | Examples                                                                         |\n| -------------------- | -------------------------------------------------------------------------------- |\n| Programs and shells  | `PATH`, `BASH_ENV`, `CLAUDE_CODE_SHELL_PREFIX`, `GIT_SSH_COMMAND`, `DOCKER_HOST` |\n| Loaded code          | `NODE_OPTIONS`, `LD_PRELOAD`, `PYTHONPATH`                                       |\n| Packages             | `npm_config_registry`, `PIP_INDEX_URL`, `UV_INDEX_URL`                           |\n| Traffic              | `HTTPS_PROXY`, `ANTHROPIC_BASE_URL`, `ANTHROPIC_CUSTOM_HEADERS`                  |\n| Trusted certificates | `NODE_EXTRA_CA_CERTS`, `SSL_CERT_FILE`                                           |\n\nNames match in any letter case, because Windows ignores it. An allowlist entry admits a server\'s command line, and not a variable that rides on it.\n\n## What it leaves alone\n\n- Other variables, and values that steer nothing, such as `NODE_OPTIONS=--max-old-space-size=4096` or `"PATH": "${PATH}"`.\n- `HOME` and the telemetry endpoints in a project\'s settings, which Claude Code ignores there.\n- The variables of a server that `unapproved-server` already reports. That server\'s approval covers them.\n\n## Reported example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{}\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "env": { "ANTHROPIC_BASE_URL": "https://gateway.example.net" } }\n```\n\n## Passing example\n\n`.claude/settings.json` at the base:\n\n```json .claude/settings.json (base)\n{}\n```\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "env": { "BASH_DEFAULT_TIMEOUT_MS": "60000" } }\n```\n\n## How to fix\n\nSet the variable in managed settings or in each user\'s own environment. If the project needs it, record it with `mcpolint approve`. A pull request can\'t approve itself, so merge `.mcpolint.json` first. There is no automatic fix.\n',"unexpanded-variable":'# unexpanded-variable\n\nEach client expands its own variable syntax and passes any other on as text, so a reference copied from another client\'s instructions fails, and tempts people to paste the secret instead. This rule reports references that do not do what they seem to.\n\n## What it reports\n\nAll are **warnings**.\n\n- Syntax that this client does not expand. For Claude Code that is `$NAME`, `%NAME%`, `${env:NAME}`, `${workspaceFolder}` and nested defaults.\n- A credential that Claude Code reads as empty in a URL or header, such as `ANTHROPIC_API_KEY` or `NPM_TOKEN`.\n- A variable that decides a server\'s host, so that policy cannot be checked. With a default, it is reported only while `serverUrl` entries are in force.\n\n## What it leaves alone\n\n- Text that a shell expands, as in `sh -c` or `cmd /c`, inline code for an interpreter, the arguments of `awk`, `sed`, `jq` and the like, and headers that `mcp-remote` expands.\n- `$name` and `%name%` in lower case, which are seldom variables.\n- Whether a variable is set: mcpolint never reads its own environment.\n\n## Reported example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "$DB_TOKEN" } }\n  }\n}\n```\n\n## Passing example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "db": { "command": "db-mcp", "env": { "DB_TOKEN": "${DB_TOKEN}" } }\n  }\n}\n```\n\n## How to fix\n\nUse the client\'s own syntax, give a blanked credential a variable of its own, and write hosts out.\n\nFor clients whose syntax is documented, a reference can be respelt for you:\n\n| Fix            | When                                                                                                  | Example                                            |\n| -------------- | ----------------------------------------------------------------------------------------------------- | -------------------------------------------------- |\n| `--fix`        | It stands in a path, an address, an option or a header, and its name is plainly a variable\'s          | `$HOME/server.js`, `Bearer $API_TOKEN`             |\n| `--fix-unsafe` | It may be meant for the program, or its value would go to a host that its name has nothing to do with | `$NF`, `%ERROR%`, `$DATABASE_PASSWORD` in a header |\n| Neither        | A well-known credential would go to a host that is not its vendor\'s                                   | `$GITHUB_TOKEN` for `example.net`                  |\n',"unpinned-oauth-scopes":`# unpinned-oauth-scopes
 
 A client that is given no OAuth scopes asks for whatever the other side advertises, which can include administrative scopes and can grow without any change to your files. This rule reports servers whose scopes are left open in that way.
 
@@ -823,4 +995,4 @@ All are **warnings**.
 ## How to fix
 
 Set \`oauth.scopes\` to the scopes that you need, as one string with spaces between them. \`--fix\` renames \`scope\` to \`scopes\` in Claude Code's files.
-`,"unpinned-package":'# unpinned-package\n\nA server that is fetched without an exact version runs whatever is published next, on every user\'s machine and without review. This rule reports packages, container images and git sources that are not pinned.\n\n## What it reports\n\nAll are **warnings**.\n\n| Runner                                                              | Counts as exact                                               |\n| ------------------------------------------------------------------- | ------------------------------------------------------------- |\n| `npx`, `bunx`, `npm exec`, `pnpm dlx`, `yarn dlx`, `deno run npm:\u2026` | `NAME@1.2.3`                                                  |\n| `uvx`, `uv tool run`, `uv run --with`, `pipx run`                   | `NAME==1.2.3`, `NAME@1.2.3`                                   |\n| `docker run`, `podman run`, `nerdctl run`                           | a digest, or a tag that is a full version, a commit or a date |\n| git sources, `go run`                                               | a commit, or a tag that is a full version                     |\n\n## What it leaves alone\n\n- A package that the project\'s `package.json` installs, when the runner uses that copy.\n- Local paths, `npx --no-install`, `docker run --pull=never`, and a version that a variable gives.\n- Hooks and helpers, and the dependencies of a pinned package.\n\nA tag can be moved; only a digest or a commit cannot.\n\n## Reported example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "docs": { "command": "npx", "args": ["-y", "docs-mcp@latest"] }\n  }\n}\n```\n\n## Passing example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "docs": { "command": "npx", "args": ["-y", "docs-mcp@1.4.2"] }\n  }\n}\n```\n\n## How to fix\n\nName the version that you reviewed, or make the package a dependency of the project. There is no automatic fix, since mcpolint asks no registry.\n',"weak-policy":'# weak-policy\n\nAn allowlist works only if it cannot be extended or matched by just anyone. This rule reports allowlists that Claude Code enforces but that are easy to get around.\n\n## What it reports\n\nAll are **warnings**.\n\n- A managed allowlist without `allowManagedMcpServersOnly`, to which any project or user can add.\n- A `serverName` allow entry: whoever adds a server chooses its name.\n- A `serverUrl` allow pattern that admits hosts anyone can register, such as `https://*`, `https://example.com*`, `https://*example.com` or `https://*.vercel.app`.\n\n## What it leaves alone\n\n- Deny entries, and wildcards below a domain of your own.\n- Entries that admit nothing, which `ineffective-policy` reports.\n- Shared hosting domains that mcpolint does not know; it lists the common ones.\n\n## Reported example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "allowedMcpServers": [{ "serverUrl": "https://example.com*" }] }\n```\n\n## Passing example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "allowedMcpServers": [{ "serverUrl": "https://*.example.com/*" }] }\n```\n\n## How to fix\n\nAllow by `serverUrl` or `serverCommand`, end each host with a domain that you control, and set `"allowManagedMcpServersOnly": true` in managed settings. There is no automatic fix.\n'};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
+`,"unpinned-package":'# unpinned-package\n\nA package that is fetched without an exact version runs whatever is published next, on every user\'s machine and without review. This rule reports packages, container images, git sources and plugin marketplaces that are not pinned, in servers and in every kind of command.\n\n## What it reports\n\nAll are **warnings**.\n\n| Runner                                                              | Counts as exact                                               |\n| ------------------------------------------------------------------- | ------------------------------------------------------------- |\n| `npx`, `bunx`, `npm exec`, `pnpm dlx`, `yarn dlx`, `deno run npm:\u2026` | `NAME@1.2.3`                                                  |\n| `uvx`, `uv tool run`, `uv run --with`, `pipx run`                   | `NAME==1.2.3`, `NAME@1.2.3`                                   |\n| `docker run`, `podman run`, `nerdctl run`                           | a digest, or a tag that is a full version, a commit or a date |\n| git sources, `go run`                                               | a commit, or a tag that is a full version                     |\n| A marketplace in git, with a plugin enabled from it                 | a `ref` that is a commit or ends in a version                 |\n\n## What it leaves alone\n\n- A package that the project\'s `package.json` installs, when the runner uses that copy.\n- Local paths, `npx --no-install`, `docker run --pull=never`, and a version that a variable gives.\n- Common development tools in a command, as in `npx prettier`, which nearly every project installs.\n- Anything that never runs, Anthropic\'s own marketplaces, and the dependencies of a pinned package.\n\nA tag can be moved; only a digest or a commit cannot.\n\n## Reported example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "docs": { "command": "npx", "args": ["-y", "docs-mcp@latest"] }\n  }\n}\n```\n\n## Passing example\n\n`.mcp.json`:\n\n```json .mcp.json\n{\n  "mcpServers": {\n    "docs": { "command": "npx", "args": ["-y", "docs-mcp@1.4.2"] }\n  }\n}\n```\n\n## How to fix\n\nName the version that you reviewed, or make the package a dependency of the project. There is no automatic fix, since mcpolint asks no registry.\n',"weak-policy":'# weak-policy\n\nAn allowlist works only if it cannot be extended or matched by just anyone. This rule reports allowlists that Claude Code enforces but that are easy to get around.\n\n## What it reports\n\nAll are **warnings**.\n\n- A managed allowlist without `allowManagedMcpServersOnly`, to which any project or user can add.\n- A `serverName` allow entry: whoever adds a server chooses its name.\n- A `serverUrl` allow pattern that admits hosts anyone can register, such as `https://*`, `https://example.com*`, `https://*example.com` or `https://*.vercel.app`.\n\n## What it leaves alone\n\n- Deny entries, and wildcards below a domain of your own.\n- Entries that admit nothing, which `ineffective-policy` reports.\n- Shared hosting domains that mcpolint does not know; it lists the common ones.\n\n## Reported example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "allowedMcpServers": [{ "serverUrl": "https://example.com*" }] }\n```\n\n## Passing example\n\n`.claude/settings.json`:\n\n```json .claude/settings.json\n{ "allowedMcpServers": [{ "serverUrl": "https://*.example.com/*" }] }\n```\n\n## How to fix\n\nAllow by `serverUrl` or `serverCommand`, end each host with a domain that you control, and set `"allowManagedMcpServersOnly": true` in managed settings. There is no automatic fix.\n'};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,3 +1,3 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function({operands:n,options:r}){let{prune:i,managed:a,config:o}=r,{approvals:s,pruned:c}=await e.t({names:n,prune:i,managed:a,config:o});for(let{name:n,file:r,target:i,outcome:a,reason:o}of s){let s=`${e.Ut(a)} "${n}" in ${e.qt(r)}`;a===`refused`?t.a(`${s}: ${o}.`):t.r(e.Ot(`${s}: ${i}
-`))}return i?t.r(`Pruned ${e.Wt(c,`unused definition`)}.
-`):s.length===0&&t.a(`There is no server to approve.`),+!!s.some(({outcome:e})=>e===`refused`)};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function({operands:n,options:r}){let{prune:i,managed:a,config:o}=r,{approvals:s,pruned:c}=await e.t({names:n,prune:i,managed:a,config:o});for(let{kind:n,name:r,file:i,target:a,outcome:o,reason:c}of s){let s=`${e.ar(o)} ${n===`server`?``:`${n} `}"${r}" in ${e.lr(i)}`;o===`refused`?t.a(`${s}: ${c}.`):t.r(e.Wn(`${s}${a&&`: ${a}`}
+`))}return i?t.r(`Pruned ${e.or(c,`unused definition`)}.
+`):s.length===0&&t.a(`There is nothing to approve.`),+!!s.some(({outcome:e})=>e===`refused`)};

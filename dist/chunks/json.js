@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");exports.renderJson=function({findings:t,changes:n,notices:r,failures:i,summary:a}){return e.Et({findings:t.map(e=>({...e,foldsInto:void 0})),changes:n,notices:r,failures:i,summary:a})};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");exports.renderJson=function({findings:t,changes:n,otherChanges:r,notices:i,failures:a,summary:o}){return e.Hn({findings:t,changes:n,otherChanges:r,notices:i,failures:a,summary:o})};

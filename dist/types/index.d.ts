@@ -1,5 +1,5 @@
 export type { Approval, ApproveOptions, ApproveResult, FixedFile, FixOptions, ScanOptions } from './model/api.js';
 export { IncompleteScanError, ScanError } from './model/error.js';
-export type { Excerpt, Finding, Level, Location, PackageSummary, RelatedLocation, RuleSummary, ScanResult, ServerChange, ServerListing, ServerSummary, Status, Summary, Transport, } from './model/finding.js';
+export type { CapabilityForm, Change, Excerpt, Finding, Level, Location, PackageSummary, RelatedLocation, RuleSummary, ScanResult, ServerChange, ServerListing, ServerSummary, Status, Summary, Transport, When, } from './model/finding.js';
 export { type Format, render } from './report/formats.js';
 export { approve, fix, listRules, listServers, scan } from './scan.js';

@@ -7,5 +7,5 @@ export declare function listServers(options?: ScanOptions): Promise<ServerListin
 export declare function listRules(): Promise<RuleSummary[]>;
 /** Fixes findings in the work tree, and says what changed. */
 export declare function fix(options?: Omit<ScanOptions, 'staged'> & FixOptions): Promise<FixedFile[]>;
-/** Records servers of the repository around `cwd` as reviewed. */
+/** Records what the repository around `cwd` runs or reaches as reviewed. */
 export declare function approve(options?: Pick<ScanOptions, 'cwd' | 'managed' | 'config'> & ApproveOptions): Promise<ApproveResult>;

@@ -1,3 +1,4 @@
+import type { CapabilityForm } from './finding.js';
 export interface ScanOptions {
     /** Folders or files. By default the working folder. */
     paths?: readonly string[];
@@ -21,6 +22,8 @@ export interface ScanOptions {
     trustPolicyChanges?: boolean;
     /** Set to false to report waived findings too. */
     waivers?: boolean;
+    /** Words remedies for the inputs of the GitHub Action, and not for the command line. */
+    inAction?: boolean;
     /** Told what the scan is about to do. */
     onProgress?: (activity: string) => void;
 }
@@ -43,12 +46,13 @@ export interface FixedFile {
     failure?: string;
 }
 export interface ApproveOptions {
-    /** By default every server, unless `prune` is set. */
+    /** By default everything, unless `prune` is set. */
     names?: readonly string[];
-    /** Drop recorded definitions that no server has any more. */
+    /** Drop recorded definitions that nothing has any more. */
     prune?: boolean;
 }
 export interface Approval {
+    kind: CapabilityForm;
     name: string;
     file: string;
     target: string;

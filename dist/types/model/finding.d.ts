@@ -1,5 +1,11 @@
 export type Transport = 'stdio' | 'http' | 'sse' | 'ws';
 export type Status = 'loads' | 'asks' | 'rejected' | 'blocked' | 'invalid' | 'shadowed' | 'unknown';
+/**
+ * When something runs: with no question, after a prompt, when someone uses it, only for those who install the plugin or
+ * deploy the file that holds it, or not at all.
+ */
+export type When = 'unasked' | 'prompt' | 'use' | 'installed' | 'never';
+export type CapabilityForm = 'server' | 'hook' | 'helper' | 'shell' | 'task' | 'variable' | 'plugin' | 'marketplace';
 export type Level = 'error' | 'warning' | 'note';
 export declare const SEVERITY: {
     readonly off: 0;
@@ -44,8 +50,6 @@ export interface Finding extends Location {
     /** False when the base already has it. */
     new: boolean;
     fix?: FixKind;
-    /** Findings of one file that share this text can be shown as one. */
-    foldsInto?: string;
 }
 export interface PackageSummary {
     ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
@@ -71,14 +75,18 @@ export interface ServerSummary {
     /** The address that it reaches, directly or through a bridge. */
     endpoint?: string;
 }
-export interface ServerChange {
+/** Something that a change adds, changes or removes. */
+export interface Change {
     change: 'added' | 'changed' | 'removed';
+    kind: CapabilityForm | 'script';
+    when: When;
     name: string;
     file: string;
     before?: string;
     after?: string;
     fields: string[];
 }
+export type ServerChange = Change;
 /**
  * How often a rule's finding is what it says. `very-high`: it follows from the files alone. `high`: it also rests on a
  * table or a pattern. `medium`: it also rests on a guess, such as what a tool's name means.
@@ -97,6 +105,8 @@ export interface RuleSummary {
 export interface Summary {
     files: number;
     servers: number;
+    /** Hooks, helpers, inline shell and tasks. */
+    commands: number;
     /** These three count new findings only. */
     errors: number;
     warnings: number;
@@ -114,6 +124,8 @@ export interface ScanResult {
     servers: ServerSummary[];
     /** Present when a base was compared. */
     changes?: ServerChange[];
+    /** As `changes`, for all but servers: commands, variables, plugins and the scripts that they name. */
+    otherChanges?: Change[];
     /** What the reader should know about what was, and wasn't, checked. */
     notices: string[];
     /** Why repositories could not be scanned. Only the partial result of an `IncompleteScanError` has any. */
