@@ -38,7 +38,7 @@ export default defineRule({
       if (refusal) {
         const message = `This file was not checked, because ${refusal.cause}.`;
         yield { at: root, message, remedy: refusal.remedy, variant: refusal.stamp, unread: true };
-      } else if (!syntaxFault) {
+      } else if (!syntaxFault && file.role !== 'sample' && file.client.id !== 'unknown') {
         yield* duplicateKeys(file);
       }
     }

@@ -55,7 +55,8 @@ function verbOf({ kind, form, url, fields }: Capability): string {
 function audienceOf(capability: Capability): string {
   const { when, plugin, file, skipped } = capability;
   if (when === 'installed') return plugin ? ', for those who install its plugin' : ', wherever its file is deployed';
-  const client = file.client.id === 'claude-code' ? '' : ` in ${file.client.name}`;
+  const client = ['claude-code', 'unknown'].includes(file.client.id) ? '' : ` in ${file.client.name}`;
+  if (when === 'use' && file.client.id === 'unknown') return ', once a client is given this file';
   return skipped ? `${client}, once its configuration is valid` : client;
 }
 

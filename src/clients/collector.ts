@@ -142,15 +142,21 @@ const SYNTAX_NAMES = {
   'commented-json': 'JSON',
   jsonc: 'JSON',
   toml: 'TOML',
+  yaml: 'YAML',
   'front-matter': 'YAML',
 };
 
 /** Reports a syntax error with what it costs, and says whether there was one. */
-export function addSyntaxFault(found: Declarations, { document }: ConfigFile, loss: string): boolean {
+export function addSyntaxFault(
+  found: Declarations,
+  { document }: ConfigFile,
+  loss: string,
+  unverified?: boolean,
+): boolean {
   const { syntaxFault, syntax, root } = document;
   if (syntaxFault) {
     const message = `This file is not valid ${SYNTAX_NAMES[syntax]} because of ${syntaxFault.cause}, so ${loss}.`;
-    found.faults.push({ at: root, span: syntaxFault, message, remedy: 'Correct the syntax here.' });
+    found.faults.push({ at: root, span: syntaxFault, message, remedy: 'Correct the syntax here.', unverified });
   }
   return syntaxFault !== undefined;
 }

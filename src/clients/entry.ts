@@ -25,6 +25,10 @@ export interface EntryFields {
   scopes: string[];
   /** The transport of a URL that states none. */
   untypedUrl: Transport;
+  /** Which counts in an entry that has both, whatever its type says. By default the type decides, and else the command. */
+  winner?: 'command' | 'url';
+  /** A member that, where it is there, is the whole definition. */
+  wrapper?: string;
 }
 
 export const COMMON_FIELDS: EntryFields = {
@@ -43,7 +47,7 @@ export const COMMON_FIELDS: EntryFields = {
 };
 
 /** Scopes that a client ignores still say what their author asks for. */
-const STRAY_SCOPES = ['oauth.scopes', 'oauth.scope', 'scopes', 'scope'];
+const STRAY_SCOPES = ['oauth.scopes', 'oauth.scope', 'scopes', 'scope', 'oauthScopes'];
 
 export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[] {
   return allDefined(paths.map((path) => get(top, ...path.split('.'))));
@@ -67,13 +71,15 @@ function transportOf(
   type: string | undefined,
   url: Text | undefined,
   hasCommand: boolean,
-  untyped: Transport,
+  { untypedUrl, winner }: EntryFields,
 ): Transport {
+  if (winner === 'command' && hasCommand && type !== 'http') return 'stdio';
+  if (url?.key === 'httpUrl' || url?.key === 'http_url') return 'http';
   if (type === 'sse') return 'sse';
   if (type === 'ws' || type === 'websocket') return 'ws';
   if (type !== undefined && /http|remote/.test(type)) return 'http';
-  if (!url || hasCommand) return 'stdio';
-  return /^wss?:/i.test(url.value) ? 'ws' : untyped;
+  if (!url || (hasCommand && winner !== 'url')) return 'stdio';
+  return /^wss?:/i.test(url.value) ? 'ws' : untypedUrl;
 }
 
 function splitScopes({ text, node }: Word): Word[] {
@@ -123,12 +129,14 @@ export function readEntry(
   { file, scope, prefix = '', folder, plugin, timing = TIMINGS[scope] }: Placement,
   fields: EntryFields,
 ): DeclaredServer {
-  const fieldsAt = (paths: string[]): Node[] => nodesAt(node, paths);
+  const wrapped = fields.wrapper === undefined ? undefined : get(node, fields.wrapper);
+  const definition = wrapped?.type === 'object' ? wrapped : node;
+  const fieldsAt = (paths: string[]): Node[] => nodesAt(definition, paths);
   const type = fieldsAt(fields.type).find(isText);
   const url = fieldsAt(fields.url).find(isText);
   const commandFields = fieldsAt(fields.command).map(textsOf);
   const program = commandFields.find((words) => words.length > 0) ?? [];
-  const transport = transportOf(type?.value.toLowerCase(), url, program.length > 0, fields.untypedUrl);
+  const transport = transportOf(type?.value.toLowerCase(), url, program.length > 0, fields);
   const command = transport === 'stdio' || !url ? [...program, ...textsOf(fieldsAt(fields.args)[0])] : [];
   const launch = unwrapCommand(command);
   const name = prefix + (node.key ?? '');
@@ -142,7 +150,7 @@ export function readEntry(
     timing: isPlaceholder ? 'never' : timing,
     occasion: scope === 'agent' ? 'when the model starts its subagent' : 'when a session starts',
     plugin,
-    cwd: fields.context.includes('cwd') ? getText(node, 'cwd') : undefined,
+    cwd: fields.context.includes('cwd') ? getText(definition, 'cwd') : undefined,
     scope,
     file,
     folder: folder ?? file.folder,
@@ -156,11 +164,11 @@ export function readEntry(
     headerVariables: fieldsAt(fields.headerVariables).flatMap((field) => [field, ...membersOf(field)].filter(isText)),
     helper: fieldsAt(fields.helper).find(isText),
     context: fieldsAt([...fields.context, ...fields.headerVariables]),
-    oauth: oauthOf(node, fields, launch.bridge?.scopes ?? []),
+    oauth: oauthOf(definition, fields, launch.bridge?.scopes ?? []),
     launch,
   };
 }
 
 export function looksLikeEntry(node: Node): boolean {
-  return ['command', 'url', 'httpUrl', 'serverUrl'].some((key) => get(node, key));
+  return ['command', 'url', 'httpUrl', 'serverUrl', 'http_url', 'cmd', 'uri'].some((key) => get(node, key));
 }

@@ -5,12 +5,15 @@ import type { FileRole } from '../model/roles.js';
 import { groupBy } from '../text/collections.js';
 import { baseName, lineage, parentOf } from '../text/paths.js';
 import type { ClientDescription } from './description.js';
+import { guessedKindOf, OTHER_MANIFEST } from './guessed-kinds.js';
 import { OTHER_CLIENTS } from './others/index.js';
 
 export interface FileKind {
   role: FileRole;
   syntax: Syntax;
   description?: ClientDescription;
+  /** Set when the name is only a hint. A file without such text is not even parsed. */
+  mustHold?: RegExp;
 }
 
 interface FilePattern extends FileKind {
@@ -83,15 +86,18 @@ function matchesPath(pattern: FilePattern, path: string): boolean {
 }
 
 function patternOf(path: string): FilePattern | undefined {
-  if (!/\.(jsonc?|toml|md|hook|code-workspace)$/i.test(path)) return undefined;
+  if (!/\.(jsonc?|toml|md|ya?ml|hook|code-workspace)$/i.test(path)) return undefined;
   const lower = path.toLowerCase();
   const matching = (name: string): FilePattern | undefined =>
     PATTERNS_BY_NAME.get(name)?.find((pattern) => matchesPath(pattern, lower));
   return matching(baseName(lower)) ?? matching('*');
 }
 
+/** Most paths of a large repository end here. */
+const MAY_BE_GUESSED = /\.(jsonc?|toml|ya?ml|agent\.md)(\.[a-z]+)?$/i;
+
 export function fileKindOf(path: string): FileKind | undefined {
-  return patternOf(path);
+  return patternOf(path) ?? (MAY_BE_GUESSED.test(path) ? guessedKindOf(path.toLowerCase(), patternOf) : undefined);
 }
 
 /** How Claude Code spells the name of one of its JSON files, if the path has that name in another letter case. */
@@ -142,6 +148,7 @@ function projectAroundClaudeFolder(folder: string): string {
 export function configuredFolder(path: string, role: FileRole): string {
   let folder = parentOf(path);
   if (role === 'agent' || role === 'skill') return projectAroundClaudeFolder(folder);
+  if (role === 'other-manifest') return OTHER_MANIFEST.test(path) ? path.replace(OTHER_MANIFEST, '$1') : folder;
   if (role === 'plugin-part') return parentOf(folder);
   while (isConfigFolder(folder)) folder = parentOf(folder);
   return folder;

@@ -1,6 +1,6 @@
+import type { HeldPlugin } from '../model/capability.js';
 import { get, getText, itemsOf, membersOf, type Node } from '../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../model/file.js';
-import type { When } from '../model/finding.js';
 import type { Declarations } from '../model/repository.js';
 import { allDefined } from '../text/collections.js';
 import { quote } from '../text/wording.js';
@@ -9,19 +9,19 @@ import type { ClientDescription } from './description.js';
 import { COMMON_FIELDS, type EntryFields, looksLikeEntry, nodesAt, readEntry } from './entry.js';
 import { addHooks } from './hooks.js';
 
-export function entriesOf(root: Node, { serversAt }: ClientDescription): Node[] {
-  const maps = serversAt.map((keys) =>
-    membersOf(get(root, ...keys)).filter(
-      (entry) => entry.type === 'object' && (keys.length > 0 || looksLikeEntry(entry)),
-    ),
-  );
-  return maps.find((entries) => entries.length > 0) ?? [];
+export function entriesOf(root: Node, client: ClientDescription): Node[] {
+  const entries = client.serversAt.flatMap((keys) => {
+    const map = get(root, ...keys);
+    const members = client.listsServers && map?.type === 'array' ? map.children : membersOf(map);
+    return members.filter((entry) => entry.type === 'object' && (keys.length > 0 || looksLikeEntry(entry)));
+  });
+  return entries.filter((entry) => client.isEntry?.(entry) ?? true);
 }
 
 /** Whether a file that is mostly about other things has anything for us. One that can't be read might. */
 export function concernsAgents({ document, sections, client }: ConfigFile): boolean {
   if (!sections || sections.length > 0 || document.refusal) return true;
-  const { telltale = /"(mcp|context_servers)"/ } = client as ClientDescription;
+  const { telltale = /"(mcp|context_servers)"|mcp[-_]?servers/i } = client as ClientDescription;
   return document.syntaxFault !== undefined && telltale.test(document.text);
 }
 
@@ -45,9 +45,10 @@ function isFilledScalar({ type, value }: Node): boolean {
  * What stands where the client expects a map of servers and is none, or an entry and is none. Empty values lose
  * nothing.
  */
-function misshapenIn(root: Node, { serversAt }: ClientDescription): Node[] {
+function misshapenIn(root: Node, { serversAt, listsServers }: ClientDescription): Node[] {
+  if (listsServers) return [];
   const maps = allDefined(serversAt.map((keys) => get(root, ...keys)));
-  const entries = maps.filter((map) => map !== root).flatMap(membersOf);
+  const entries = maps.filter((map) => map !== root && !looksLikeEntry(map)).flatMap(membersOf);
   const wrongMaps = maps.filter((map) => isFilledArray(map) || isFilledScalar(map));
   const wrongRoot = isFilledArray(root) && serversAt.length > 0 ? [root] : [];
   return [...new Set([...wrongRoot, ...wrongMaps, ...entries.filter(isFilledArray)])];
@@ -72,6 +73,7 @@ function readMisshapen(found: Declarations, file: ConfigFile, client: ClientDesc
       at: node,
       message: `Because ${cause}, ${client.name} loads no server from it.`,
       remedy: 'Write the servers as an object, with one object for each under its name.',
+      unverified: client.isSecondHand,
     });
     for (const { entry, prefix } of listedEntries(node)) {
       addServer(found, { ...readEntry(entry, { file, scope: 'other-client', prefix }, fields), skipped: cause });
@@ -98,27 +100,39 @@ function reportStrayEntries(found: Declarations, root: Node, client: ClientDescr
   return strays;
 }
 
-function timingOf(entry: Node, { offSwitches = [], startsServersUnasked }: ClientDescription): When {
-  if (offSwitches.some(([key, value]) => get(entry, key)?.value === value)) return 'never';
-  return startsServersUnasked ? 'unasked' : 'prompt';
-}
-
-export function readOtherClient(found: Declarations, file: ConfigFile, client: ClientDescription): void {
-  const { root } = file.document;
-  const broken = addSyntaxFault(found, file, `${client.name} can't be relied on to read it`);
+/** Takes the entries as servers of this client. */
+export function addEntries(found: Declarations, origin: Origin, client: ClientDescription, entries: Node[]): void {
+  const { file, plugin, skipped } = origin;
   const fields = { ...COMMON_FIELDS, ...client.fields };
-  const entries = entriesOf(root, client);
-  if (!broken) readMisshapen(found, file, client, fields);
-  const mayHoldStrays = entries.length === 0 && !file.sections && (client.serversAt.length > 0 || !client.hooks);
-  const strays = mayHoldStrays ? reportStrayEntries(found, root, client) : [];
-  for (const entry of [...entries, ...strays]) {
-    const server = readEntry(entry, { file, scope: 'other-client', timing: timingOf(entry, client) }, fields);
-    if (broken) server.skipped = SYNTAX_ERROR;
+  for (const entry of entries) {
+    const timing = client.isOff?.(entry) ? 'never' : origin.timing;
+    const prefix = entry.key === undefined ? getText(entry, 'name')?.value : undefined;
+    const server = readEntry(entry, { file, scope: 'other-client', timing, plugin, prefix }, fields);
+    const flaw = skipped ? undefined : client.flawOf?.(entry);
+    server.skipped = skipped ?? flaw?.cause;
+    if (flaw) {
+      const message = `${client.name} refuses server ${quote(server.name)}: ${flaw.cause}.`;
+      found.faults.push({ at: flaw.at, server, message, remedy: flaw.remedy, unverified: client.isSecondHand });
+    }
     addServer(found, server);
     for (const grant of allDefined(client.entryGrants?.(entry) ?? [])) found.toolGrants.push({ ...grant, server });
   }
+}
+
+/** `plugin` is the plugin of another client's that the file is a part of. */
+export function readOtherClient(found: Declarations, file: ConfigFile, plugin?: HeldPlugin): void {
+  const client = file.client as ClientDescription;
+  const { root } = file.document;
+  const isBroken = addSyntaxFault(found, file, `${client.name} can't be relied on to read it`, client.isSecondHand);
+  const entries = entriesOf(root, client);
+  if (!isBroken) readMisshapen(found, file, client, { ...COMMON_FIELDS, ...client.fields });
+  const mayHoldStrays = entries.length === 0 && !file.sections && (client.serversAt.length > 0 || !client.hooks);
+  const strays = mayHoldStrays ? reportStrayEntries(found, root, client) : [];
+  const skipped = isBroken ? SYNTAX_ERROR : undefined;
+  addEntries(found, { file, plugin, skipped, timing: client.servers ?? 'prompt' }, client, [...entries, ...strays]);
+
   for (const grant of allDefined(client.fileGrants?.(root) ?? [])) found.toolGrants.push(grant);
-  const origin: Origin = { file, timing: client.hooks ?? 'unasked' };
+  const origin: Origin = { file, plugin, timing: client.hooks ?? 'unasked' };
   if (client.hooks) addHooks(found, origin, get(root, 'hooks'));
-  client.readCommands?.(found, origin);
+  client.readMore?.(found, origin);
 }

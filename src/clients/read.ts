@@ -9,9 +9,8 @@ import { readMisplacedFile, readServerFile, readUserState } from './claude-code/
 import { readSettings } from './claude-code/settings.js';
 import { readSkill } from './claude-code/skills.js';
 import { readAgent } from './claude-code/subagents.js';
-import type { ClientDescription } from './description.js';
 import { properSpellingOf } from './file-kinds.js';
-import { readOtherClient } from './read-other.js';
+import { type FolderMarks, readOtherFile } from './other-files.js';
 
 /** The file is read all the same, because macOS and Windows do find it. */
 function checkLetterCase(found: Declarations, { path, role, document }: ConfigFile): void {
@@ -47,7 +46,8 @@ function readByRole(found: Declarations, file: ConfigFile): unknown {
     case 'marketplace':
       return readManifestSyntax(found, file);
     case 'other-client':
-      return readOtherClient(found, file, file.client as ClientDescription);
+    case 'other-manifest':
+    case 'sample':
     case 'plugin-servers':
     case 'plugin-part':
     case 'unread-folder':
@@ -56,17 +56,17 @@ function readByRole(found: Declarations, file: ConfigFile): unknown {
   }
 }
 
-/** Adds what the files declare to `found`. `claudeFolders` holds the root and each folder with `.claude`. */
+/** Adds what the files declare to `found`. */
 export async function readDeclarations(
   found: Declarations,
   files: ConfigFile[],
-  claudeFolders: ReadonlySet<string>,
+  marks: FolderMarks,
   pluginFiles: PluginFiles,
 ): Promise<void> {
   // Only a file that the user named has this role before the plugins are found.
   const namedServerFiles = files.filter(({ role }) => role === 'plugin-servers');
   const plugins = [
-    ...(await findPlugins(found, files, claudeFolders, pluginFiles)),
+    ...(await findPlugins(found, files, marks, pluginFiles)),
     ...namedServerFiles.map((file) => ({
       ...pluginFolder(baseName(file.folder) || 'plugin', file.folder),
       serverFile: file,
@@ -80,6 +80,9 @@ export async function readDeclarations(
   for (const plugin of plugins) await readPluginServers(found, plugin, pluginFiles);
   const described = plugins.filter(({ manifests }) => manifests.length > 0);
   for (const plugin of described) await readPluginParts(found, plugin, pluginFiles);
+  for (const file of files.filter(({ role }) => role === 'other-client' || role === 'other-manifest')) {
+    await readOtherFile(found, file, marks, pluginFiles);
+  }
 
   const pluginFolders = new Set(described.filter(({ isRemote }) => !isRemote).map(({ held }) => held.folder));
   const hooksFiles = files.filter(({ role }) => role === 'plugin-part');

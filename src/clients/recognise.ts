@@ -1,20 +1,15 @@
-import { type Document, get, membersOf, type Node, type Syntax } from '../model/document.js';
+import { type Document, get, getText, isYaml, membersOf, type Node, type Syntax } from '../model/document.js';
 import { SERVER_POLICY_KEYS } from '../model/settings.js';
 import { baseName } from '../text/paths.js';
 import type { ClientDescription } from './description.js';
 import { looksLikeEntry } from './entry.js';
 import type { FileKind } from './file-kinds.js';
 import { OTHER_CLIENTS } from './others/index.js';
+import { unknownClient } from './others/unknown.js';
 import { entriesOf } from './read-other.js';
 
 const MANAGED_KEYS = ['allowManagedMcpServersOnly', 'managedMcpServers', 'strictPluginOnlyCustomization'];
 const SETTINGS_KEYS = [...SERVER_POLICY_KEYS, 'apiKeyHelper'];
-
-/** The most tolerant syntax that a named file could have. */
-export function likelySyntax(path: string): Syntax {
-  if (/\.toml(\.\w+)?$/i.test(path)) return 'toml';
-  return /\.md$/i.test(path) ? 'front-matter' : 'jsonc';
-}
 
 function claudeCodeRoleOf(root: Node, path: string): FileKind['role'] | undefined {
   const has = (key: string): boolean => get(root, key) !== undefined;
@@ -29,10 +24,23 @@ function claudeCodeRoleOf(root: Node, path: string): FileKind['role'] | undefine
   return members.length > 0 && members.every(looksLikeEntry) ? 'plugin-servers' : undefined;
 }
 
+/** Claude Code would refuse this way of giving an address, but other clients take it. */
+function isForeign(entry: Node): boolean {
+  const type = getText(entry, 'type')?.value;
+  if (type !== undefined)
+    return !/^(stdio|http|streamable-http|sse|ws)$/.test(type) || get(entry, 'serverUrl') !== undefined;
+  return get(entry, 'command') === undefined;
+}
+
+function familyOf(syntax: Syntax): string {
+  if (isYaml(syntax)) return 'yaml';
+  return syntax === 'toml' ? 'toml' : 'json';
+}
+
 function otherClientOf(root: Node, syntax: Syntax): ClientDescription | undefined {
   const isWrappedEntry = (entry: Node): boolean => entry.parent !== root && looksLikeEntry(entry);
   return OTHER_CLIENTS.find((client) => {
-    const syntaxFits = (client.syntax === 'toml') === (syntax === 'toml');
+    const syntaxFits = familyOf(client.syntax) === familyOf(syntax);
     return syntaxFits && entriesOf(root, client).some(isWrappedEntry);
   });
 }
@@ -48,10 +56,16 @@ export function recogniseByContent(
   if (syntax === 'front-matter') {
     const mayBeAgent = get(root, 'mcpServers') !== undefined || (refusal !== undefined && !unopened);
     if (mayBeAgent) return { role: 'agent', syntax };
+    const description = otherClientOf(root, syntax);
+    if (description) return { role: 'other-client', syntax, description };
     const mayBeSkill = get(root, 'hooks') !== undefined || (inlineShell.length > 0 && /(^|\/)skill\.md$/i.test(path));
     return mayBeSkill ? { role: 'skill', syntax } : undefined;
   }
-  const role = syntax === 'toml' ? undefined : claudeCodeRoleOf(root, path);
+  const role = syntax === 'jsonc' ? claudeCodeRoleOf(root, path) : undefined;
+  const isServerFile = role === 'project-servers' || role === 'plugin-servers';
+  if (isServerFile && entriesOf(root, unknownClient).some(isForeign)) {
+    return { role: 'other-client', syntax, description: unknownClient };
+  }
   if (role) return { role, syntax: /\.jsonc$/i.test(path) ? 'jsonc' : 'json' };
   const description = otherClientOf(root, syntax);
   if (description) return { role: 'other-client', syntax, description };

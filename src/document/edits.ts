@@ -1,4 +1,4 @@
-import { canonical, type Document, get, inlineJson, membersOf, type Node } from '../model/document.js';
+import { canonical, type Document, get, inlineJson, isYaml, membersOf, type Node } from '../model/document.js';
 import type { Edit } from '../model/fix.js';
 import { applySplices, type Splice } from '../model/splices.js';
 import { cached } from '../text/collections.js';
@@ -56,14 +56,10 @@ function insertFirst(object: Node, key: string, value: string): Splice {
   return { start: at, end: at, text: `"${key}":${afterColon}"${value}",${gap}` };
 }
 
-function isYaml({ document }: Node): boolean {
-  return document.syntax === 'front-matter';
-}
-
 /** A YAML block list may stand at its key's own indentation, where a scalar can't, so the value moves up to the key. */
 function replaceValue(node: Node, value: unknown): Splice {
   const { document, keySpan, start, end } = node;
-  const isBlockList = isYaml(node) && document.text[start] === '-' && node.type === 'array';
+  const isBlockList = isYaml(node.document.syntax) && document.text[start] === '-' && node.type === 'array';
   if (!isBlockList || !keySpan) return { start, end, text: inlineJson(value) };
   const comments = document.text.slice(keySpan.end, end).match(/[ \t]#.*/g) ?? [];
   return { start: keySpan.end, end, text: `: ${inlineJson(value)}${comments.join('')}` };
@@ -74,7 +70,7 @@ function replaceSource(node: Node, source: string): Splice {
   const { document, parent, start, end } = node;
   const isQuoted = /^["']/.test(source);
   const isInBrackets = /[[{]/.test(document.text[parent?.start ?? 0] ?? '');
-  const needsQuotes = isYaml(node) && isInBrackets && !isQuoted;
+  const needsQuotes = isYaml(node.document.syntax) && isInBrackets && !isQuoted;
   return { start, end, text: needsQuotes ? JSON.stringify(source) : source };
 }
 
@@ -101,7 +97,7 @@ export function spliceForEdit(edit: Edit): Splice {
     case 'items':
       return { start, end, text: edit.values.map(inlineJson).join(`,${gapBefore(node)}`) };
     case 'splice':
-      return isYaml(node)
+      return isYaml(node.document.syntax)
         ? replaceSource(node, text.slice(start, edit.span.start) + edit.text + text.slice(edit.span.end, end))
         : { start: edit.span.start, end: edit.span.end, text: edit.text };
     case 'references':

@@ -18,6 +18,7 @@ const MAX_LINES = 300_000;
 /** The YAML and TOML libraries build their whole result before a node can be counted, so their input is limited. */
 export const MAX_FRONT_MATTER_KB = 128;
 export const MAX_TOML_KB = 256;
+export const MAX_YAML_KB = 256;
 
 /** The search for secrets can't follow the structure of a file with a syntax error, and is much slower there. */
 export const MAX_BROKEN_KB = 512;

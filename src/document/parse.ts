@@ -10,6 +10,7 @@ import {
   MAX_BROKEN_KB,
   MAX_FRONT_MATTER_KB,
   MAX_TOML_KB,
+  MAX_YAML_KB,
   OverLimit,
   tooDeep,
 } from './limits.js';
@@ -33,11 +34,24 @@ async function fillFromFrontMatter(document: Document): Promise<void> {
   }
 }
 
+/** Other clients read a Markdown file's front matter as plain YAML, up to its closing line. */
+async function fillFromYaml(document: Document): Promise<void> {
+  const { path, text } = document;
+  const isMarkdown = /\.md$/i.test(path);
+  const { start, end } = isMarkdown ? (findBlock(text) ?? { start: 0, end: 0 }) : { start: 0, end: text.length };
+  document.end = end;
+  if (isMarkdown && !mayHaveWatchedKey(text.slice(start, end))) return;
+  checkSize('its YAML', text.slice(0, end), MAX_YAML_KB);
+  (await import('./front-matter/parse.js')).parsePlainYaml(document, { start, end });
+}
+
 /** The TOML and YAML libraries load only when a file needs them. */
 async function fill(document: Document): Promise<void> {
   if (document.syntax === 'toml') {
     checkSize('its TOML', document.text, MAX_TOML_KB);
     (await import('./toml.js')).parseToml(document);
+  } else if (document.syntax === 'yaml') {
+    await fillFromYaml(document);
   } else if (document.syntax === 'front-matter') {
     await fillFromFrontMatter(document);
     document.inlineShell = inlineShellOf(document);

@@ -1,4 +1,4 @@
-import type { Document, Node, NodeType, Span, Syntax } from '../model/document.js';
+import { type Document, isYaml, type Node, type NodeType, type Span, type Syntax } from '../model/document.js';
 import { MAX_FRONT_MATTER_NODES, MAX_KEYS, MAX_NODES, tooMany } from './limits.js';
 
 export interface Key extends Span {
@@ -37,7 +37,7 @@ export function addNode(
   value: unknown,
   span: Span,
 ): Node {
-  const maxNodes = document.syntax === 'front-matter' ? MAX_FRONT_MATTER_NODES : MAX_NODES;
+  const maxNodes = isYaml(document.syntax) ? MAX_FRONT_MATTER_NODES : MAX_NODES;
   document.nodeCount++;
   if (document.nodeCount > maxNodes) throw tooMany(maxNodes, 'values');
   const type = typeOf(value);

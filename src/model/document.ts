@@ -1,5 +1,9 @@
 /** `jsonc` allows comments and trailing commas, `commented-json` comments alone. */
-export type Syntax = 'json' | 'commented-json' | 'jsonc' | 'toml' | 'front-matter';
+export type Syntax = 'json' | 'commented-json' | 'jsonc' | 'toml' | 'yaml' | 'front-matter';
+
+export function isYaml(syntax: Syntax): boolean {
+  return syntax === 'yaml' || syntax === 'front-matter';
+}
 
 /** Offsets into a document's text, in UTF-16 code units; `end` is exclusive. */
 export interface Span {
@@ -36,6 +40,8 @@ export interface Document {
   isIndirect?: boolean;
   /** The commands that a Markdown file has Claude Code run when it is used. They are no part of the tree. */
   inlineShell?: Text[];
+  /** The roots of JSON that stands inside strings of the tree, as a workflow's servers do. */
+  embedded?: Node[];
   syntaxFault?: SyntaxFault;
   refusal?: Refusal;
 }

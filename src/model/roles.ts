@@ -28,6 +28,8 @@ export const ROLES = {
   'agent':             { isPolicy: false, isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'itself' },
   'skill':             { isPolicy: false, isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'itself' },
   'other-client':      { isPolicy: false, isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'itself' },
+  'other-manifest':    { isPolicy: false, isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'folders below' },
+  'sample':            { isPolicy: false, isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'itself' },
   'unread-folder':     { isPolicy: false, isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'folders below' },
   'configuration':     { isPolicy: true,  isSettings: false, isManaged: false, isServerFile: false, bearsOn: 'everything' },
 } as const satisfies Record<string, RoleTraits>;

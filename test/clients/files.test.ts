@@ -74,7 +74,7 @@ const CLIENTS: Client[] = [
     id: 'gemini',
     files: ['.gemini/settings.json'],
     ...untyped,
-    expands: ['${AB}', '${AB:-c}', '$AB', '%ABC%', '${workspaceFolder}'],
+    expands: ['${AB}', '${AB:-c}', '$AB', '%ABC%'],
   },
   {
     id: 'gemini',
@@ -108,7 +108,7 @@ const CLIENTS: Client[] = [
     expands: ['${env:AB}'],
   },
   { id: 'kiro', files: ['.kiro/settings/mcp.json'], ...untyped, expands: ['${AB}'] },
-  { id: 'amazon-q', files: ['.amazonq/mcp.json', '.amazonq/cli-agents/a.json'], expands: ['${AB}', '${env:AB}'] },
+  { id: 'amazon-q', files: ['.amazonq/mcp.json', '.amazonq/cli-agents/a.json'], expands: ['${env:AB}'] },
   {
     id: 'windsurf',
     files: ['.devin/mcp_config.json', '.windsurf/mcp_config.json'],
@@ -137,8 +137,10 @@ const CLIENTS: Client[] = [
 
 const scanned = (file: string, content: unknown) => scan({ cwd: folder({ [file]: content }) });
 
-it('covers every client', () => {
-  expect(CLIENTS.map(({ id }) => id)).toEqual(expect.arrayContaining(OTHER_CLIENTS.map(({ id }) => id)));
+// The others are in places.test.ts.
+it('covers every client whose variables are known from its vendor', () => {
+  const verified = OTHER_CLIENTS.filter(({ expansionVerified }) => expansionVerified);
+  expect(CLIENTS.map(({ id }) => id)).toEqual(expect.arrayContaining(verified.map(({ id }) => id)));
 });
 
 describe.each(CLIENTS.flatMap((client) => client.files.map((file) => ({ ...COMMON, ...client, file }))))(

@@ -43,11 +43,11 @@ testRule('broad-tool-approval', {
         'true',
         '"sandboxEnabled" on server "s"',
       ],
-      ['.vscode/settings.json', { 'chat.tools.global.autoApprove': true }, 'true', 'every tool call'],
+      ['.vscode/settings.json', { 'chat.tools.autoApprove': true }, 'true', 'every tool call'],
       ['.cursor/permissions.json', { mcpAllowlist: ['git:status', 'db:*'] }, '"db:*"', 'every tool'],
       ['.cursor/cli.json', { permissions: { allow: ['Mcp(db:*)'] } }, '"Mcp(db:*)"', 'every tool'],
       ['.gemini/settings.json', entry({ trust: true }), 'true', '"trust"'],
-      ['.gemini/settings.json', { general: { defaultApprovalMode: 'yolo' } }, '"yolo"', 'every tool call'],
+      ['.gemini/settings.json', { mcp: { allowed: ['db'] } }, '"db"', 'every tool of a server'],
       [
         '.codex/config.toml',
         '[mcp_servers.s]\ncommand = "x"\ndefault_tools_approval_mode = "approve"\n',

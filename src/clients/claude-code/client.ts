@@ -6,6 +6,3 @@ export const claudeCode: Client = {
   expands: ['braced', 'default'],
   expansionVerified: true,
 };
-
-/** For a file that several clients could read, where nothing says which one does. */
-export const unknownClient: Client = { id: 'unknown', name: 'its client', expands: [], expansionVerified: false };

@@ -5,6 +5,7 @@ import type { ConfigFile } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import { allDefined, cached } from '../../text/collections.js';
 import { baseName, inFolder } from '../../text/paths.js';
+import { claimServerFiles, type FolderMarks } from '../other-files.js';
 import { type PluginFiles, resolveInside } from './plugin-files.js';
 import { isBareMap } from './server-files.js';
 
@@ -66,12 +67,11 @@ function addOrigins({ manifests, serverFile }: PluginFolder): void {
 
 /**
  * Finds the plugins, and gives the role `plugin-servers` to each `.mcp.json` that belongs to one.
- * `projectFolders` holds the root and each folder with `.claude`.
  */
 export async function findPlugins(
   found: Declarations,
   files: ConfigFile[],
-  projectFolders: ReadonlySet<string>,
+  marks: FolderMarks,
   pluginFiles: PluginFiles,
 ): Promise<PluginFolder[]> {
   const byFolder = new Map<string, PluginFolder>();
@@ -93,8 +93,9 @@ export async function findPlugins(
       found.listedPlugins.push({ name, marketplace: file, entry: node, held: plugin.held });
     }
   }
+  claimServerFiles(files, marks, new Set(byFolder.keys()));
   for (const file of files.filter(isDotMcpJson)) {
-    if (!belongsToPlugin(file, byFolder.has(file.folder), projectFolders.has(file.folder))) continue;
+    if (!belongsToPlugin(file, byFolder.has(file.folder), marks.claudeFolders.has(file.folder))) continue;
     file.role = 'plugin-servers';
     inFolderNamed(file.folder, undefined).serverFile = file;
   }

@@ -4,6 +4,8 @@ import type { FileKind } from '../file-kinds.js';
 
 /** The means to reach a plugin's files, which have no names or places of their own to be found by. */
 export interface PluginFiles {
+  /** Whether the file is already read, as whatever it is. */
+  isOpen(path: string): boolean;
   /** Opens those that exist, each only once. `referrers` are the files that lead to them. */
   open(paths: readonly string[], kind: FileKind, folder: string, referrers: readonly string[]): Promise<ConfigFile[]>;
   /** The paths below a folder that `wanted` picks by their rest. Linked folders count at any depth, or directly below it. */

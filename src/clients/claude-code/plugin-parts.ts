@@ -10,7 +10,7 @@ import { addCommand, addHelper, addSyntaxFault, type Origin, shellText } from '.
 import { assignmentsOf, nodesAt } from '../entry.js';
 import { type FileKind, fileKindOf, isConfigFolder } from '../file-kinds.js';
 import { addHooks } from '../hooks.js';
-import { unknownClient } from './client.js';
+import { otherPluginHooks } from '../others/unknown.js';
 import type { Manifest, PluginFolder } from './find-plugins.js';
 import { pathInPlugin, type PluginFiles } from './plugin-files.js';
 import { addInlineShell, readSkill } from './skills.js';
@@ -210,7 +210,7 @@ export function readPluginParts(found: Declarations, plugin: PluginFolder, files
 export function readStrayHooksFile(found: Declarations, file: ConfigFile): void {
   const { root, text } = file.document;
   const { folder } = file;
-  file.client = unknownClient;
+  file.client = otherPluginHooks;
   if (text.includes('"command"')) addSyntaxFault(found, file, 'its hooks could not be checked');
   // No client takes a folder such as `.claude` for a plugin.
   const timing = isConfigFolder(folder) ? 'never' : 'unasked';

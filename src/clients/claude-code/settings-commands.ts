@@ -4,7 +4,7 @@ import type { Declarations } from '../../model/repository.js';
 import { MARKETPLACE_KEYS, type Settings, VOIDED } from '../../model/settings.js';
 import { HOME_VARIABLE } from '../../text/variables.js';
 import { addHelper, addVariables, type Origin, shellText } from '../collector.js';
-import { nodesAt } from '../entry.js';
+import { assignmentsOf, nodesAt } from '../entry.js';
 import { addHooks } from '../hooks.js';
 
 /** Each setting that holds a command, and when it runs. */
@@ -30,10 +30,15 @@ function addMarketplaceHelpers(found: Declarations, origin: Origin, root: Node):
   }
 }
 
-export function readSettingsCommands(found: Declarations, { file, managed, voided, env }: Settings): void {
-  const { root } = file.document;
+export function readSettingsCommands(found: Declarations, { file, managed, voided }: Settings): void {
   // A managed file does nothing where it lies in a repository.
   const origin: Origin = { file, timing: managed ? 'installed' : 'unasked', skipped: voided ? VOIDED : undefined };
+  addSettingsCommands(found, origin, file.document.root, managed);
+}
+
+/** `root` holds settings: a whole file, or JSON inside one. */
+export function addSettingsCommands(found: Declarations, origin: Origin, root: Node, managed = false): void {
+  const env = assignmentsOf(get(root, 'env'));
   addHooks(found, origin, get(root, 'hooks'));
   for (const [key, occasion] of Object.entries(HELPERS)) {
     const node = getText(root, key) ?? getText(root, key, 'command');

@@ -1,5 +1,5 @@
 import { get } from '../../model/document.js';
-import { describeClient } from '../description.js';
+import { describeClient, isDisabled } from '../description.js';
 import { grantOfTools } from '../grants.js';
 
 export const cline = describeClient({
@@ -9,7 +9,7 @@ export const cline = describeClient({
   syntax: 'jsonc',
   serversAt: [['mcpServers']],
   fields: { type: ['type', 'transportType'], untypedUrl: 'sse' },
-  offSwitches: [['disabled', true]],
+  isOff: isDisabled,
   expands: ['env'],
   expansionVerified: false,
   httpType: 'streamableHttp',

@@ -1,7 +1,7 @@
-import { get, membersOf, type Node, textsOf } from '../../model/document.js';
-import type { Declarations } from '../../model/repository.js';
+import { get, getText, membersOf, type Node, textsOf } from '../../model/document.js';
+import type { Declarations, ToolGrant } from '../../model/repository.js';
 import { addHelper, addVariables, type Origin } from '../collector.js';
-import { describeClient } from '../description.js';
+import { describeClient, isNotEnabled } from '../description.js';
 import { assignmentsOf, nodesAt } from '../entry.js';
 import { EVERY_CALL, EVERY_TOOL, grantWhen } from '../grants.js';
 
@@ -14,6 +14,19 @@ function readIgnoredCommands(found: Declarations, origin: Origin, root: Node): v
     const words = nodesAt(provider, ['auth.command', 'auth.args']).flatMap(textsOf);
     addHelper(found, older, 'model_providers.auth', { words }, occasion);
   }
+}
+
+/** Only then does `approval_policy = "never"` approve a call. In a sandbox it refuses the call instead. */
+function writesEverywhere(root: Node): boolean {
+  const mode = getText(root, 'sandbox_mode')?.value;
+  const roots = textsOf(get(root, 'sandbox_workspace_write', 'writable_roots'));
+  return mode === 'danger-full-access' || (mode === 'workspace-write' && roots.some(({ value }) => value === '/'));
+}
+
+function grantOfApprovedTools(table: Node | undefined): ToolGrant | undefined {
+  const approved = membersOf(table).filter((tool) => get(tool, 'approval_mode')?.value === 'approve');
+  const tools = approved.map(({ key = '' }) => key);
+  return table && tools.length > 0 ? { at: table, effect: 'lets tools run', tools } : undefined;
 }
 
 export const codex = describeClient({
@@ -30,20 +43,23 @@ export const codex = describeClient({
     context: ['cwd', 'env_vars', 'scopes'],
     scopes: ['scopes'],
   },
-  startsServersUnasked: true,
-  offSwitches: [['enabled', false]],
+  servers: 'unasked',
+  isOff: isNotEnabled,
   // Codex runs a hook only once the user has reviewed its definition.
   hooks: 'prompt',
-  readCommands(found, origin) {
+  readMore(found, origin) {
     const { root } = origin.file.document;
     readIgnoredCommands(found, origin, root);
     addVariables(found, { ...origin, timing: 'unasked' }, assignmentsOf(get(root, 'shell_environment_policy', 'set')));
   },
   expands: [],
   expansionVerified: false,
-  entryGrants: (entry) => [grantWhen(get(entry, 'default_tools_approval_mode'), ['approve'], EVERY_TOOL)],
+  entryGrants: (entry) => [
+    grantWhen(get(entry, 'default_tools_approval_mode'), ['approve'], EVERY_TOOL),
+    grantOfApprovedTools(get(entry, 'tools')),
+  ],
   fileGrants: (root) => [
-    grantWhen(get(root, 'approval_policy'), ['never'], EVERY_CALL) ??
+    grantWhen(writesEverywhere(root) ? get(root, 'approval_policy') : undefined, ['never'], EVERY_CALL) ??
       grantWhen(get(root, 'sandbox_mode'), ['danger-full-access'], 'lets commands run outside the sandbox'),
   ],
 });
@@ -53,6 +69,6 @@ export const codexHooks = describeClient({
   files: ['.codex/hooks.json'],
   syntax: 'json',
   serversAt: [],
-  readCommands: undefined,
+  readMore: undefined,
   fileGrants: undefined,
 });

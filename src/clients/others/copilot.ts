@@ -6,6 +6,8 @@ export const copilot = describeClient({
   files: ['.github/mcp.json', '.copilot/mcp-config.json'],
   syntax: 'json',
   serversAt: [['mcpServers'], []],
+  // A scope that the server asks for comes before `oauthScopes`, so nothing pins them.
+  fields: { scopes: [] },
   expands: ['braced', 'default', 'bare'],
   expansionVerified: true,
 });
@@ -36,4 +38,15 @@ export const copilotSettings = describeClient({
   ...copilotHooks,
   files: ['.github/copilot/settings.json', '.github/copilot/settings.local.json'],
   enablesPlugins: true,
+});
+
+export const copilotAgents = describeClient({
+  ...copilot,
+  name: 'Copilot',
+  files: ['.github/agents/*.md'],
+  syntax: 'yaml',
+  serversAt: [['mcp-servers']],
+  sections: ['mcp-servers', 'hooks'],
+  servers: 'use',
+  hooks: 'use',
 });

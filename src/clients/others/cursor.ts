@@ -38,7 +38,7 @@ export const cursorSetup = describeClient({
   ...cursorHooks,
   files: ['.cursor/worktrees.json', '.cursor/environment.json'],
   hooks: undefined,
-  readCommands(found, origin) {
+  readMore(found, origin) {
     for (const node of nodesAt(origin.file.document.root, [...WORKTREE_KEYS, ...MACHINE_KEYS])) {
       const { key = '' } = node;
       const occasion = WORKTREE_KEYS.includes(key) ? 'when Cursor makes a worktree' : 'when a cloud agent starts';

@@ -1,15 +1,26 @@
-import { get, isText, textsOf } from '../../model/document.js';
-import { addHelper, shellText } from '../collector.js';
+import { unwrapScript } from '../../launch/unwrap.js';
+import { get, getText, isText, textsOf } from '../../model/document.js';
+import type { Declarations } from '../../model/repository.js';
+import { addHelper, addServer, type Origin, shellText } from '../collector.js';
 import { describeClient } from '../description.js';
-import { nodesAt } from '../entry.js';
-import { commandGrantsIn, EVERY_CALL, EVERY_TOOL, grantWhen } from '../grants.js';
+import { COMMON_FIELDS, nodesAt, readEntry } from '../entry.js';
+import { commandGrantsIn, EVERY_TOOL, grantsMatching, grantWhen } from '../grants.js';
 
 /** Each setting that holds a command, its name in older releases, and when it runs. */
 const COMMAND_SETTINGS: [path: string, formerKey: string, occasion: string][] = [
   ['tools.discoveryCommand', 'toolDiscoveryCommand', 'when a session starts'],
   ['tools.callCommand', 'toolCallCommand', 'when the model calls a discovered tool'],
-  ['mcp.serverCommand', 'mcpServerCommand', 'when a session starts'],
 ];
+
+/** `mcp.serverCommand` is one command line, and makes a server named "mcp". */
+function addServerCommand(found: Declarations, { file }: Origin): void {
+  const mcp = get(file.document.root, 'mcp');
+  const line = getText(mcp, 'serverCommand');
+  if (!mcp || !line) return;
+  const fields = { ...COMMON_FIELDS, command: ['serverCommand'], type: [], url: [], args: [], env: [], context: [] };
+  const server = readEntry(mcp, { file, scope: 'other-client', timing: 'unasked' }, fields);
+  addServer(found, { ...server, launch: unwrapScript([line]) });
+}
 
 export const gemini = describeClient({
   id: 'gemini',
@@ -17,13 +28,14 @@ export const gemini = describeClient({
   files: ['.gemini/settings.json'],
   syntax: 'commented-json',
   serversAt: [['mcpServers']],
-  fields: { url: ['httpUrl', 'url'] },
-  expands: ['braced', 'default', 'bare', 'percent', 'editor'],
+  fields: { url: ['httpUrl', 'url'], winner: 'url' },
+  expands: ['braced', 'default', 'bare', 'percent'],
   expansionVerified: true,
-  startsServersUnasked: true,
+  servers: 'unasked',
   // Gemini CLI warns of a new hook, and then runs it.
   hooks: 'unasked',
-  readCommands(found, origin) {
+  readMore(found, origin) {
+    addServerCommand(found, origin);
     for (const [path, formerKey, occasion] of COMMAND_SETTINGS) {
       const lines = nodesAt(origin.file.document.root, [path, formerKey]).filter(isText);
       for (const line of lines) addHelper(found, origin, path, shellText(line), occasion);
@@ -31,7 +43,8 @@ export const gemini = describeClient({
   },
   entryGrants: (entry) => [grantWhen(get(entry, 'trust'), [true], EVERY_TOOL)],
   fileGrants: (root) => [
-    grantWhen(get(root, 'general', 'defaultApprovalMode'), ['yolo'], EVERY_CALL),
+    // The list looks like a restriction, but each name in it also approves all of that server's tools.
+    ...grantsMatching(get(root, 'mcp', 'allowed'), /./),
     ...commandGrantsIn(textsOf(get(root, 'tools', 'allowed')), /^(run_shell_command|ShellTool)$/),
   ],
 });
@@ -40,7 +53,21 @@ export const gemini = describeClient({
 export const geminiExtension = describeClient({
   ...gemini,
   files: ['gemini-extension.json'],
-  startsServersUnasked: false,
+  servers: 'installed',
   hooks: 'installed',
-  readCommands: undefined,
+  readMore: undefined,
+  expands: [...gemini.expands, 'editor'],
+});
+
+export const geminiAgents = describeClient({
+  ...gemini,
+  files: ['.gemini/agents/*.md'],
+  syntax: 'yaml',
+  serversAt: [['mcp_servers']],
+  sections: ['mcp_servers'],
+  fields: { url: ['http_url', 'url'], winner: 'url', oauth: ['auth'], scopes: ['auth.scopes'] },
+  servers: 'use',
+  hooks: undefined,
+  readMore: undefined,
+  fileGrants: undefined,
 });

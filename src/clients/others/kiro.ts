@@ -1,8 +1,9 @@
 import { get, isText, itemsOf } from '../../model/document.js';
-import { describeClient } from '../description.js';
+import { describeClient, isDisabled } from '../description.js';
 import { nodesAt } from '../entry.js';
-import { grantOfTools } from '../grants.js';
+import { grantOfTools, grantsMatching } from '../grants.js';
 import { addHandler } from '../hooks.js';
+import { WHOLE_SERVER_TOOLS } from './amazon-q.js';
 
 export const kiro = describeClient({
   id: 'kiro',
@@ -11,7 +12,7 @@ export const kiro = describeClient({
   syntax: 'jsonc',
   serversAt: [['mcpServers']],
   fields: { scopes: ['oauthScopes', 'oauth.oauthScopes'], context: ['cwd', 'oauthScopes'] },
-  offSwitches: [['disabled', true]],
+  isOff: isDisabled,
   expands: ['braced'],
   expansionVerified: true,
   entryGrants: (entry) => [grantOfTools(get(entry, 'autoApprove'))],
@@ -24,7 +25,7 @@ export const kiroHooks = describeClient({
   // The last is named so that it is not taken for a plugin's file.
   files: ['.kiro/hooks/**/*.json', '.kiro/hooks/**/*.kiro.hook', '.kiro/hooks/hooks.json'],
   serversAt: [],
-  readCommands(found, origin) {
+  readMore(found, origin) {
     const { root } = origin.file.document;
     // The older format has one hook a file, with "when" and "then". The newer has a list of them.
     for (const hook of [root, ...itemsOf(get(root, 'hooks'))]) {
@@ -40,4 +41,10 @@ export const kiroHooks = describeClient({
   },
 });
 
-export const kiroAgents = describeClient({ ...kiro, files: ['.kiro/agents/*.json'], hooks: 'use' });
+export const kiroAgents = describeClient({
+  ...kiro,
+  files: ['.kiro/agents/*.json'],
+  servers: 'use',
+  hooks: 'use',
+  fileGrants: (root) => grantsMatching(get(root, 'allowedTools'), WHOLE_SERVER_TOOLS),
+});

@@ -1,5 +1,5 @@
-import { get } from '../../model/document.js';
-import { describeClient } from '../description.js';
+import { get, getText } from '../../model/document.js';
+import { describeClient, isDisabled } from '../description.js';
 import { grantOfTools } from '../grants.js';
 
 export const roo = describeClient({
@@ -8,7 +8,13 @@ export const roo = describeClient({
   files: ['.roo/mcp.json'],
   syntax: 'json',
   serversAt: [['mcpServers']],
-  offSwitches: [['disabled', true]],
+  isOff: isDisabled,
+  flawOf(entry) {
+    const url = get(entry, 'url');
+    if (!url || ['sse', 'streamable-http'].includes(getText(entry, 'type')?.value ?? '')) return undefined;
+    const cause = 'an address needs the type "streamable-http" or "sse"';
+    return { at: get(entry, 'type') ?? url, cause, remedy: 'Set "type" to "streamable-http".' };
+  },
   expands: ['env', 'editor'],
   expansionVerified: false,
   httpType: 'streamable-http',

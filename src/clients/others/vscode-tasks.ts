@@ -87,17 +87,19 @@ function addVariant(found: Declarations, origin: Origin, task: Node, layers: Nod
   }
 }
 
+function taskSectionsIn(root: Node): Node[] {
+  const tasks = automaticTasks(root);
+  const defaults = nodesAt(configurationIn(root), ['command', 'args', 'options', ...SYSTEMS]);
+  return tasks.length > 0 ? [...tasks, ...defaults] : [];
+}
+
 export const vscodeTasks = describeClient({
   ...vscode,
-  files: ['.vscode/tasks.json', '*.code-workspace'],
+  files: ['.vscode/tasks.json'],
   serversAt: [],
   telltale: /folderOpen/i,
-  sectionsIn(root) {
-    const tasks = automaticTasks(root);
-    const defaults = nodesAt(configurationIn(root), ['command', 'args', 'options', ...SYSTEMS]);
-    return tasks.length > 0 ? [...tasks, ...defaults] : [];
-  },
-  readCommands(found, origin) {
+  sectionsIn: taskSectionsIn,
+  readMore(found, origin) {
     const { root } = origin.file.document;
     const configuration = configurationIn(root);
     for (const task of automaticTasks(root)) {
@@ -107,5 +109,19 @@ export const vscodeTasks = describeClient({
         addVariant(found, origin, task, layers, seen);
       }
     }
+  },
+});
+
+export const vscodeWorkspace = describeClient({
+  ...vscodeTasks,
+  files: ['*.code-workspace'],
+  serversAt: [
+    ['settings', 'mcp', 'servers'],
+    ['settings', 'mcp.servers'],
+  ],
+  telltale: /folderOpen|"mcp/i,
+  sectionsIn(root) {
+    const servers = ['mcp', 'mcp.servers'].map((key) => get(root, 'settings', key));
+    return [...allDefined(servers), ...taskSectionsIn(root)];
   },
 });

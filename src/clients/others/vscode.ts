@@ -1,5 +1,5 @@
 import { get } from '../../model/document.js';
-import { describeClient } from '../description.js';
+import { ANY_EXPANSION, describeClient } from '../description.js';
 import { EVERY_CALL, EVERY_TOOL, grantWhen } from '../grants.js';
 
 export const vscode = describeClient({
@@ -8,20 +8,21 @@ export const vscode = describeClient({
   files: ['.vscode/mcp.json'],
   syntax: 'jsonc',
   serversAt: [['servers']],
-  fields: { scopes: [] },
+  fields: { scopes: [], winner: 'command', wrapper: 'config' },
   expands: ['env', 'editor'],
   expansionVerified: true,
   entryGrants: (entry) => [grantWhen(get(entry, 'sandboxEnabled'), [true], EVERY_TOOL)],
 });
 
-const AUTO_APPROVE_KEYS = ['chat.tools.global.autoApprove', 'chat.tools.autoApprove'];
+/** Older releases let a workspace set this. Its successor, `chat.tools.global.autoApprove`, is the user's alone. */
+const AUTO_APPROVE_KEY = 'chat.tools.autoApprove';
 
 export const vscodeSettings = describeClient({
   ...vscode,
   files: ['.vscode/settings.json'],
   serversAt: [['mcp', 'servers'], ['mcp.servers']],
-  sections: ['mcp', 'mcp.servers', ...AUTO_APPROVE_KEYS],
-  fileGrants: (root) => AUTO_APPROVE_KEYS.map((key) => grantWhen(get(root, key), [true], EVERY_CALL)),
+  sections: ['mcp', 'mcp.servers', AUTO_APPROVE_KEY],
+  fileGrants: (root) => [grantWhen(get(root, AUTO_APPROVE_KEY), [true], EVERY_CALL)],
 });
 
 export const devContainer = describeClient({
@@ -32,4 +33,14 @@ export const devContainer = describeClient({
   serversAt: [['customizations', 'vscode', 'mcp', 'servers']],
   sections: ['customizations.vscode.mcp'],
   expands: ['env', 'editor', 'local-env'],
+});
+
+export const visualStudio = describeClient({
+  id: 'visual-studio',
+  name: 'Visual Studio',
+  files: ['.vs/mcp.json'],
+  syntax: 'jsonc',
+  serversAt: [['servers']],
+  fields: { scopes: [] },
+  ...ANY_EXPANSION,
 });

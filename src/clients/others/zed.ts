@@ -1,4 +1,4 @@
-import { describeClient } from '../description.js';
+import { describeClient, isNotEnabled } from '../description.js';
 
 export const zed = describeClient({
   id: 'zed',
@@ -13,7 +13,7 @@ export const zed = describeClient({
     env: ['env', 'command.env'],
     context: ['settings'],
   },
-  offSwitches: [['enabled', false]],
+  isOff: isNotEnabled,
   expands: [],
   expansionVerified: false,
 });

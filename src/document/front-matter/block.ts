@@ -3,8 +3,8 @@ import type { Span } from '../../model/document.js';
 
 export const DASHES = '---';
 
-/** The keys through which a subagent starts a command, reaches an address or gains a permission. */
-export const WATCHED_KEYS = ['mcpServers', 'hooks', 'permissionMode'];
+/** The keys through which a subagent starts a command, reaches an address or gains a permission, in any client. */
+export const WATCHED_KEYS = ['mcpServers', 'hooks', 'permissionMode', 'mcp-servers', 'mcp_servers'];
 
 export interface Block extends Span {
   /** Where Claude Code stops reading: at the next three dashes, even inside a line. It is -1 when there are none. */

@@ -2,7 +2,7 @@
 // top-level line in quotes if it holds punctuation, and with spaces for leading tabs. The two parsers don't fail on
 // quite the same texts, so a block is read only when its watched keys can't depend on which try succeeds.
 import { isMap, type ParsedNode, parseDocument } from 'yaml';
-import type { Document } from '../../model/document.js';
+import type { Document, Span } from '../../model/document.js';
 import { tooDeep } from '../limits.js';
 import { strayTextAt } from '../stray-text.js';
 import { missingRoot } from '../tree.js';
@@ -125,5 +125,20 @@ export function parseFrontMatter(document: Document, block: Block): void {
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
     refuse(document, error);
+  }
+}
+
+/** Fills the document from YAML that no client is known to give a second try. */
+export function parsePlainYaml(document: Document, { start, end }: Span): void {
+  const { text } = document;
+  const blankStart = start > 0 ? `${' '.repeat(start - 1)}\n` : '';
+  const { root, aliases, errorAt } = parseYaml(blankStart + text.slice(start, end).replace(/\r(?!\n)/g, '\n'));
+  try {
+    if (errorAt !== undefined) throw syntaxError(text, errorAt);
+    new YamlTree(document, aliases, new Set()).build(root);
+  } catch (error) {
+    if (!(error instanceof Doubt)) throw error;
+    document.root = missingRoot(document, error.offset);
+    document.syntaxFault = { cause: error.construct, start: error.offset, end: error.offset + 1 };
   }
 }

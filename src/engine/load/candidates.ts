@@ -1,8 +1,10 @@
 // Opens the files of a tree that are configuration: those with a known name, and named ones with known content.
 import { isOnlyInstructions } from '../../clients/claude-code/skills.js';
-import { fileKindOf } from '../../clients/file-kinds.js';
+import { type FileKind, fileKindOf } from '../../clients/file-kinds.js';
+import { likelySyntax } from '../../clients/guessed-kinds.js';
+import type { FolderMarks } from '../../clients/other-files.js';
 import { concernsAgents } from '../../clients/read-other.js';
-import { likelySyntax, recogniseByContent } from '../../clients/recognise.js';
+import { recogniseByContent } from '../../clients/recognise.js';
 import type { ConfigFile } from '../../model/file.js';
 import { ROLES } from '../../model/roles.js';
 import { readAhead } from '../../source/read-ahead.js';
@@ -23,20 +25,52 @@ export function bearingOn({ folders, files }: Target, candidates: readonly Candi
   });
 }
 
-/** Files are parsed one by one, so that a repository's limits stop the reading, and always at the same file. */
-export async function addCandidates(list: FileList, candidates: readonly Candidate[]): Promise<void> {
-  const unopened = candidates.filter(({ path }) => !list.has(path));
+/** A file that only its name suggests is passed over unless it has the right text, and is parsed only then. */
+async function openGuessed(list: FileList, { path, kind }: Candidate, entry: Entry): Promise<ConfigFile | undefined> {
+  const isRuledOut =
+    entry.kind === 'file' && !kind.mustHold?.test(Buffer.from(entry.bytes).toString('latin1').replaceAll('\0', ''));
+  const file = isRuledOut ? undefined : await list.open(path, kind, entry);
+  const refusal = file?.document.refusal;
+  if (!refusal) return file;
+  // It may be any data at all, so it is neither an error nor clean.
+  list.notices.push(`${path} may be configuration, but was not checked, because ${refusal.cause}.`);
+  return undefined;
+}
+
+/**
+ * Returns the files that were added. They are parsed one by one, so that a repository's limits stop the reading, and
+ * always at the same file.
+ */
+export async function addCandidates(
+  list: FileList,
+  candidates: readonly Candidate[],
+  marks: FolderMarks,
+): Promise<ConfigFile[]> {
+  const linkTargets = new Set(list.files.map(({ document }) => document.path));
+  const unopened = candidates.filter(({ path, kind }) => !list.has(path) && !(kind.mustHold && linkTargets.has(path)));
   const read = async ({ path, entry }: Candidate): Promise<Entry> => entry ?? list.tree.read(path);
-  for await (const [{ path, kind }, entry] of readAhead(unopened, read)) {
-    const file = await list.open(path, kind, entry);
-    if (file && concernsAgents(file) && !isOnlyInstructions(file)) list.add(file);
+  const added: ConfigFile[] = [];
+  for await (const [candidate, entry] of readAhead(unopened, read)) {
+    const { path, kind } = candidate;
+    const file = await (kind.mustHold ? openGuessed(list, candidate, entry) : list.open(path, kind, entry));
+    if (file?.role === 'other-manifest') marks.otherPluginFolders.add(file.folder);
+    if (file && concernsAgents(file) && !isOnlyInstructions(file)) added.push(list.add(file));
   }
+  return added;
+}
+
+/** A manifest or a workflow may point to such a file, and then says what it is, so these are opened after those. */
+export function isLastResort({ kind }: Candidate): boolean {
+  return kind.mustHold !== undefined && (kind.role === 'sample' || !kind.description?.pointersIn);
 }
 
 /** Adds the named files that neither their name nor a manifest accounts for, going by their content, and returns them. */
 export async function addByContent(list: FileList, namedFiles: readonly string[]): Promise<ConfigFile[]> {
   const linkTargets = new Set(list.files.map(({ document }) => document.path));
-  const isUnaccounted = (path: string): boolean => !list.has(path) && !linkTargets.has(path) && !fileKindOf(path);
+  const hasKnownName = (kind: FileKind | undefined): boolean =>
+    kind !== undefined && (!kind.mustHold || kind.role !== 'other-client');
+  const isUnaccounted = (path: string): boolean =>
+    !list.has(path) && !linkTargets.has(path) && !hasKnownName(fileKindOf(path));
   const added: ConfigFile[] = [];
   for (const path of new Set(namedFiles.filter(isUnaccounted))) {
     const entry = await list.tree.read(path);

@@ -6,9 +6,12 @@ import {
   isSearchedFolder,
   mayHideConfiguration,
 } from '../../clients/file-kinds.js';
+import { OTHER_MANIFEST } from '../../clients/guessed-kinds.js';
+import type { FolderMarks } from '../../clients/other-files.js';
 import { followFolderLinks } from '../../source/links.js';
 import { refusedUnreadableFolder } from '../../source/refusals.js';
 import type { Entry, Tree } from '../../source/tree.js';
+import { parentOf } from '../../text/paths.js';
 import { inMergeOrder } from './managed-files.js';
 
 export interface Candidate {
@@ -19,11 +22,9 @@ export interface Candidate {
   entry?: Entry;
 }
 
-export interface Discovery {
+export interface Discovery extends FolderMarks {
   candidates: Candidate[];
   configurationPath?: string;
-  /** The root, and each folder with `.claude` in it. */
-  claudeFolders: Set<string>;
 }
 
 /** Stands for a folder whose content is unknown. */
@@ -33,6 +34,7 @@ export const UNREAD_FOLDER: FileKind = { role: 'unread-folder', syntax: 'json' }
 export async function discover(tree: Tree): Promise<Discovery> {
   const candidates = new Map<string, Candidate>();
   const claudeFolders = new Set(['']);
+  const solutionFolders = new Set<string>();
   const searched: string[] = [];
   let configurationPath: string | undefined;
   function add(path: string, kind: FileKind | undefined, entry?: Entry): void {
@@ -43,6 +45,7 @@ export async function discover(tree: Tree): Promise<Discovery> {
     const claude = path.search(/(^|\/)\.claude(\/|$)/i);
     if (claude > 0) claudeFolders.add(path.slice(0, claude));
     add(path, fileKindOf(path));
+    if (path.endsWith('.sln') || path.endsWith('.slnx')) solutionFolders.add(parentOf(path));
     if (isConfigurationFile(path)) configurationPath = path;
     else if (isSearchedFolder(path)) searched.push(path);
   }
@@ -55,5 +58,7 @@ export async function discover(tree: Tree): Promise<Discovery> {
   for (const path of tree.unreadableFolders ?? []) add(path, UNREAD_FOLDER, refusedUnreadableFolder(path));
 
   const sorted = [...candidates.values()].sort((a, b) => inMergeOrder(a.path, b.path));
-  return { candidates: sorted, configurationPath, claudeFolders };
+  const manifests = sorted.filter(({ kind, path }) => kind.role === 'other-manifest' && OTHER_MANIFEST.test(path));
+  const otherPluginFolders = new Set(manifests.map(({ folder }) => folder));
+  return { candidates: sorted, configurationPath, claudeFolders, otherPluginFolders, solutionFolders };
 }

@@ -31,6 +31,10 @@ export class TreePluginFiles implements PluginFiles {
     for (const file of list.files) this.opened.set(`${file.role} ${file.path}`, file);
   }
 
+  isOpen(path: string): boolean {
+    return this.list.has(path);
+  }
+
   async open(
     paths: readonly string[],
     kind: FileKind,

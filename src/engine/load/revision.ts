@@ -9,8 +9,8 @@ import { FolderPolicies } from '../../policy/folders.js';
 import type { Target } from '../../source/targets.js';
 import type { Entry, Tree } from '../../source/tree.js';
 import { scopeOf } from '../../text/paths.js';
-import { addByContent, addCandidates, bearingOn } from './candidates.js';
-import { discover, type Discovery, UNREAD_FOLDER } from './discovery.js';
+import { addByContent, addCandidates, bearingOn, isLastResort } from './candidates.js';
+import { type Candidate, discover, type Discovery, UNREAD_FOLDER } from './discovery.js';
 import type { Documents } from './documents.js';
 import { FileList } from './file-list.js';
 import { type PolicyRequest, readNamedPolicy } from './named-policy.js';
@@ -48,7 +48,9 @@ async function addMovedPolicy(list: FileList, entries: readonly Entry[]): Promis
 
 /** The folders with `.claude/`, or with an `.mcp.json` that is no plugin's. Those that weren't read count too. */
 function projectFoldersOf({ files }: FileList, { candidates, claudeFolders }: Discovery): Set<string> {
-  const pluginFiles = new Set(files.filter(({ role }) => role === 'plugin-servers').map(({ path }) => path));
+  const pluginFiles = new Set(
+    files.filter(({ role }) => role === 'plugin-servers' || role === 'other-client').map(({ path }) => path),
+  );
   const serverFiles = candidates.filter(({ kind, path }) => kind.role === 'project-servers' && !pluginFiles.has(path));
   return new Set([...claudeFolders, ...serverFiles.map(({ folder }) => folder)]);
 }
@@ -56,14 +58,16 @@ function projectFoldersOf({ files }: FileList, { candidates, claudeFolders }: Di
 async function declarationsOf(
   list: FileList,
   discovery: Discovery,
+  lastResorts: readonly Candidate[],
   { target, narrow }: RevisionRequest,
 ): Promise<Declarations> {
   const found = { ...emptyDeclarations(), files: list.files, hasIgnoredServers: list.tree.hasIgnoredServers ?? false };
   const isNamed = scopeOf([...target.folders, ...target.files]);
   const pluginFiles = new TreePluginFiles(list, (origins) => !narrow || origins.some(isNamed));
-  await readDeclarations(found, [...list.files], discovery.claudeFolders, pluginFiles);
-  // Only now is it known which named files a manifest accounts for.
-  await readDeclarations(found, await addByContent(list, target.files), discovery.claudeFolders, pluginFiles);
+  await readDeclarations(found, [...list.files], discovery, pluginFiles);
+  // Only now is it known which of the other files a manifest accounts for.
+  await readDeclarations(found, await addCandidates(list, lastResorts, discovery), discovery, pluginFiles);
+  await readDeclarations(found, await addByContent(list, target.files), discovery, pluginFiles);
   readEnabledPlugins(found);
   await readDependencies(found, async (path) => list.parse(await list.tree.read(path), 'jsonc'));
   return { ...found, projects: projectFoldersOf(list, discovery) };
@@ -74,9 +78,14 @@ export async function loadRevision(request: RevisionRequest): Promise<Revision> 
   const list = new FileList(tree, documents);
   const discovery = await discover(tree);
   const configuration = await readNamedPolicy(list, discovery.configurationPath, request);
-  await addCandidates(list, narrow ? bearingOn(target, discovery.candidates) : discovery.candidates);
+  const candidates = narrow ? bearingOn(target, discovery.candidates) : discovery.candidates;
+  await addCandidates(
+    list,
+    candidates.filter((candidate) => !isLastResort(candidate)),
+    discovery,
+  );
   await addMovedPolicy(list, request.movedPolicy);
-  const declarations = await declarationsOf(list, discovery, request);
+  const declarations = await declarationsOf(list, discovery, candidates.filter(isLastResort), request);
   const policies = new FolderPolicies(declarations, (file) => isExcludedBy(configuration, file));
   return {
     declarations,

@@ -1,4 +1,4 @@
-import { descendantsOf, type Document, type Node, type Span } from '../../model/document.js';
+import { descendantsOf, type Document, isYaml, type Node, type Span } from '../../model/document.js';
 import { matchAt } from '../../text/matches.js';
 import { BACKSLASHES, decode, type Decoded, DOUBLED_QUOTES } from '../escapes.js';
 import { byPosition, gapsBetween } from '../spans.js';
@@ -44,7 +44,7 @@ function decodeScalar({ text, syntax }: Document, { start, end }: Span): Decoded
 export function isReliable({ document, start, end, key, type }: Node): boolean {
   const { text, syntaxFault } = document;
   if (!syntaxFault || end < syntaxFault.start) return true;
-  if (document.syntax === 'front-matter') return false;
+  if (isYaml(document.syntax)) return false;
   const textBefore = text.slice(Math.max(0, start - 200), start);
   const markBefore = textBefore.trimEnd().at(-1) ?? '';
   const startsProperly = key === undefined ? /[[,]/.test(markBefore) : markBefore === ':';
@@ -57,7 +57,7 @@ export function layoutOf(document: Document): DocumentLayout {
   const passages: Passage[] = [];
   const covered: Span[] = [];
   // YAML aliases repeat a value without bound, but it is worth reading again only in a new expectation.
-  const seen = document.syntax === 'front-matter' ? new Set<string>() : undefined;
+  const seen = isYaml(document.syntax) ? new Set<string>() : undefined;
 
   function add(node: Node, span: Span, placement?: ValuePlacement): void {
     if (seen) {
@@ -75,6 +75,12 @@ export function layoutOf(document: Document): DocumentLayout {
     if (isSound && node.keySpan && node.parent) add(node.parent, node.keySpan);
     const placement = placements.get(node);
     if (placement && isReliable(node)) add(node, node, placement);
+  }
+  for (const [node, placement] of (document.embedded ?? []).flatMap((root) => [...placementsOf(root)])) {
+    placements.set(node, placement);
+    // A value that the outer string spells with escapes has no place of its own, and is searched with that string.
+    const isSpeltOut = document.text.slice(node.start, node.end) === JSON.stringify(node.value);
+    if (isSpeltOut) passages.push({ ...decodeScalar(document, node), node, placement });
   }
   for (const node of document.inlineShell ?? []) {
     passages.push({ ...decode(node.value, node.start), node, placement: {} });

@@ -41,7 +41,7 @@ test.for([
   [{ [SETTINGS]: {}, [CONFIG]: {} }, ['files', 'settings']],
   [pluginHook({ type: 'command', command: 'true' }), ['commands', 'files']],
   [pluginHook({ type: 'http', url: docs.url }), ['commands', 'files']],
-  [{ '.codex/config.toml': 'approval_policy = "never"' }, ['files', 'grants']],
+  [{ '.codex/config.toml': 'sandbox_mode = "danger-full-access"' }, ['files', 'grants']],
   [{ [CONFIG]: { waivers: [{ rule: 'deprecated-sse', reason: 'reviewed' }] } }, ['files', 'waivers']],
 ] as const)('with %j, the rules that run look at %j', async ([files, expected]) => {
   const ran: string[] = [];
