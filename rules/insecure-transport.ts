@@ -24,7 +24,7 @@ const SKIP_VARIABLE =
 const SKIP_FLAG =
   /^(--(insecure|unsafely-ignore-certificate-errors|allow-insecure-host|no-check-certificate|ignore-certificate-errors|ignore-https-errors|no-verify-ssl|no-strict-ssl|(insecure-)?(skip-tls|tls-skip)-verify)(=true)?|-SkipCertificateCheck)$/;
 const VERIFY_FLAG = /^--(strict-ssl|verify-ssl|ssl-verify|tls-verify)$/;
-const REGISTRY_FLAG = /^(--registry|-i|--(default-)?index|--(extra-)?index-url)$/;
+const REGISTRY_FLAG = /^(--registry|-i|--(default-)?index|--(extra-)?index-url|--(add-)?source)$/;
 
 /** curl's `-k`, alone or among other short flags as in `-fsSLk`. */
 const CURL_SKIP_FLAG = /^-[fsSLviIgGN#]{0,9}k[a-zA-Z]{0,9}$/;
@@ -92,7 +92,7 @@ export default defineRule({
   *check(context) {
     for (const capability of context.capabilities) {
       const { label, launch } = capability;
-      const sources = allDefined([addressOf(capability), ...sourcesOf(launch)]);
+      const sources = allDefined([addressOf(capability), ...(launch.bridge?.signInUrls ?? []), ...sourcesOf(launch)]);
       yield* allDefined(sources.map((address) => cleartext(label, address)));
       const fetches = allDefined(fetchedAddressesOf(launch).map((address) => cleartext(label, address)));
       yield* fetches.map((report): Report => ({ ...report, part: report.variant, level: 'warning' }));

@@ -7,6 +7,9 @@ import { isAnthropics, sourceOf } from './shared/marketplaces.js';
 
 const PINS: Record<Package['ecosystem'], string> = {
   npm: 'an exact version, as in NAME@1.2.3',
+  jsr: 'an exact version, as in jsr:@SCOPE/NAME@1.2.3',
+  nuget: 'an exact version, as in NAME@1.2.3',
+  go: 'an exact version, as in NAME@v1.2.3',
   pypi: 'an exact version, as in NAME==1.2.3',
   oci: 'a digest, as in NAME@sha256:…',
   git: 'a commit',

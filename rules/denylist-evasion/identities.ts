@@ -1,3 +1,4 @@
+import { POSIX_SHELL, POWERSHELL } from '../../src/launch/programs.js';
 import type { Launch, Package, Step, Word } from '../../src/model/launch.js';
 import { baseName } from '../../src/text/paths.js';
 
@@ -12,9 +13,13 @@ export interface CommandIdentity {
   word: Word;
 }
 
-/** Alone, these name no server. */
 const GENERAL_PROGRAM =
-  /^(node|bun|deno|python|ruby|php|java|dotnet|go|cargo|npx|npm|pnpm|yarn|bunx|uvx?|pipx|docker|podman|(ba|z)?sh|cmd|pwsh|powershell)$/;
+  /^(node|bun|deno|python|ruby|php|java|dotnet|go|cargo|npx|npm|pnpm|yarn|bunx|pnpx|pnx|uvx?|pipx|dnx|docker|podman|nerdctl|cmd)$/;
+
+/** Alone, these name no server. */
+function isGeneralProgram(name: string): boolean {
+  return [GENERAL_PROGRAM, POSIX_SHELL, POWERSHELL].some((programs) => programs.test(name));
+}
 
 /** Saying which transport to use doesn't make it another server. */
 const NEUTRAL_ARGUMENT = /^((--)?stdio|--transport|-y|--yes|--)$/;
@@ -52,7 +57,7 @@ function ofPackage({ ecosystem, name, version = '', exact, args, word }: Package
 
 function ofStep({ program, word, args }: Step): CommandIdentity[] {
   const name = program.replace(/^(py|python[\d.]*)$/, 'python');
-  const isGeneral = GENERAL_PROGRAM.test(name);
+  const isGeneral = isGeneralProgram(name);
   if (isGeneral && args.every(({ text }) => text.startsWith('-') || text === 'run')) return [];
   const path = normalisedPath(word.text);
   const keys = [`run:${name}`, ...(isGeneral ? [] : [`npm:${name}`, `pypi:${name}`])];

@@ -4,6 +4,7 @@ import { defineRule } from '../../src/model/rule.js';
 import { endpointOf, type Server } from '../../src/model/server.js';
 import { quote } from '../../src/text/wording.js';
 import { addressIn } from '../shared/addresses.js';
+import { spellingFor } from './spellings.js';
 import { successorOf } from './successors.js';
 
 interface Move {
@@ -41,11 +42,22 @@ function bridgeFix({ url, sse }: Bridge, moved: string): Fix {
 function fixOf({ type, url, file, launch, name }: Server, move: Move | undefined): Fix | undefined {
   const { bridge } = launch;
   if (bridge) return bridge.name === 'mcp-remote' && move?.value ? bridgeFix(bridge, move.value) : undefined;
-  if (!type || !url || (!move?.value && file.client.id !== 'claude-code')) return undefined;
-  const retype: Edit = { kind: 'set', node: type, value: file.client.httpType ?? 'http' };
+  const httpType = spellingFor(file.client)?.type;
+  if (!type || !url || !httpType || (!move?.value && file.client.id !== 'claude-code')) return undefined;
+  const retype: Edit = { kind: 'set', node: type, value: httpType };
   if (move?.value) return { safe: false, edits: [{ kind: 'set', node: url, value: move.value }, retype] };
   const followUp = `Check the vendor's Streamable HTTP address for ${quote(name)}: only its type was changed.`;
   return { safe: false, followUp, edits: [retype] };
+}
+
+function remedyFor({ file: { client }, launch: { bridge }, type }: Server, address: string): string {
+  const spelling = spellingFor(client);
+  if (!spelling) return bridge ? `Have ${bridge.name} use ${address}.` : `Change its transport, and use ${address}.`;
+  const { field } = spelling;
+  const hasNeedlessType = type !== undefined && !field.startsWith('"type"');
+  if (!bridge) return `Use ${field} with ${address}${hasNeedlessType ? ', and no type' : ''}.`;
+  const benefit = client.id === 'claude-code' ? '; URL policy entries then see it too' : ', in place of the command';
+  return `Use ${field} with ${address}${benefit}.`;
 }
 
 export default defineRule({
@@ -63,14 +75,12 @@ export default defineRule({
       if (!at) continue;
       const move = knownMove(server);
       const address = move?.shown ?? "the vendor's Streamable HTTP address";
-      const httpType = server.file.client.httpType ?? 'http';
       const route = bridge ? ` through ${bridge.name}` : '';
-      const benefit = bridge ? '; URL policy entries then see it too' : '';
       yield {
         at,
         server,
         message: `Server ${quote(server.name)} uses the deprecated SSE transport${route}.`,
-        remedy: `Use "type": "${httpType}" with ${address}${benefit}.`,
+        remedy: remedyFor(server, address),
         fix: fixOf(server, move),
       };
     }

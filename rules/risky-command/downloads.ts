@@ -1,3 +1,5 @@
+import { valuesNamed } from '../../src/launch/options.js';
+import { readRunner } from '../../src/launch/runners/index.js';
 import { type Launch, type Step, type Word } from '../../src/model/launch.js';
 import { FETCHER, INTERPRETER } from '../../src/text/programs.js';
 import { staysLocal, webAddresses } from '../shared/addresses.js';
@@ -21,6 +23,10 @@ const EVAL_CALL = /(?<![\w.])(eval\b|exec\()/;
 
 const ARCHIVE = /\.(tgz|tar\.gz|whl|zip)$/;
 
+const NAMING_OPTION = /^--(package|from|spec|with)$/;
+
+const SCRIPT_RUNNER = /^(deno|uv|pipx)$/;
+
 function fetchesRemotely({ program, args }: Step): boolean {
   const isWebClient = program === 'new-object' && args.some(({ text }) => /webclient/i.test(text));
   return (FETCHER.test(program) || isWebClient) && !staysLocal(args);
@@ -41,13 +47,11 @@ function fetchesAndEvaluates({ text }: Word): boolean {
 }
 
 /** A runner that is given a script or an archive by address. A git source is a package, and can be pinned. */
-function addressRun({ program, args }: Step, packageWords: ReadonlySet<string>): Word | undefined {
-  const [first, second] = args.filter(({ text }) => !text.startsWith('-'));
-  const runsScript = /^(deno|uv|pipx)$/.test(program) && first?.text === 'run';
-  const operand = runsScript ? second : first;
+function addressRun(step: Step, packageWords: ReadonlySet<string>): Word | undefined {
+  const { options, rest } = readRunner(step);
+  const archive = [...valuesNamed(options, NAMING_OPTION), ...rest.slice(0, 1)].find(({ text }) => ARCHIVE.test(text));
+  const operand = archive ?? (SCRIPT_RUNNER.test(step.program) ? rest[0] : undefined);
   if (!operand) return undefined;
-  const runsArchive = /^(npx|bunx|uvx)$/.test(program) && ARCHIVE.test(operand.text);
-  if (!runsScript && !runsArchive) return undefined;
   if (packageWords.has(operand.text) || staysLocal([operand])) return undefined;
   return webAddresses([operand])[0];
 }

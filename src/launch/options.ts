@@ -29,7 +29,7 @@ function optionIn(word: Word, valued: RegExp): Assignment {
 }
 
 /** A lone dash is an operand, which stands for standard input. */
-function isOption({ text }: Word): boolean {
+export function isOption({ text }: Word): boolean {
   return text.startsWith('-') && text !== '-';
 }
 

@@ -32,6 +32,7 @@ const REGISTRY_FILES: [runners: RegExp, files: string[]][] = [
   [/^yarn$/, ['.yarnrc', '.yarnrc.yml']],
   [/^bunx?$/, ['bunfig.toml']],
   [/^uv$/, ['uv.toml']],
+  [/^dnx$/, ['nuget.config', 'NuGet.config', 'NuGet.Config']],
 ];
 
 function rootNamedBy(variable: string | undefined, capability: DeclaredCapability): string | undefined {
@@ -101,8 +102,10 @@ class ScriptFinder {
   }
 
   private addRegistryFiles({ program, args }: Step): void {
-    if (this.folder === undefined || args[0]?.text === 'tool') return;
-    const names = REGISTRY_FILES.flatMap(([runners, files]) => (runners.test(program) ? files : []));
+    const subcommand = args[0]?.text ?? '';
+    const runner = program === 'dotnet' && /^(dnx|tool)$/.test(subcommand) ? 'dnx' : program;
+    if (this.folder === undefined || (runner === 'uv' && subcommand === 'tool')) return;
+    const names = REGISTRY_FILES.flatMap(([runners, files]) => (runners.test(runner) ? files : []));
     for (const written of names) {
       for (const above of lineage(this.folder)) {
         this.keep({ path: inFolder(above, written), written, isRegistryFile: true });

@@ -52,7 +52,31 @@ function gitSource(specifier: string): Identity | undefined {
 const VERSIONED_GO_MODULE = /^[\w.-]+\/[^@]+@/;
 
 export function goModule(specifier: string): Identity | undefined {
-  return VERSIONED_GO_MODULE.test(specifier) && !isLocalPath(specifier) ? repositoryAt(specifier) : undefined;
+  if (!VERSIONED_GO_MODULE.test(specifier) || isLocalPath(specifier)) return undefined;
+  const [name = '', version = ''] = specifier.split('@', 2);
+  return { ecosystem: 'go', name, version, exact: RELEASE.test(version) || COMMIT.test(version) };
+}
+
+const NUGET_SPECIFIER = /^(?<name>\w[\w.-]*)(?:@(?<version>.*))?$/;
+/** One version of up to four numbers, alone or in brackets, as opposed to `1.*` or `[1,2)`. */
+const NUGET_VERSION = /^\[?(?<release>\d+(\.\d+){1,3}([-+][\w.+-]+)?)\]?$/;
+
+export function nugetPackage(specifier: string, versionOption?: string): Identity | undefined {
+  const { name, version = versionOption } = NUGET_SPECIFIER.exec(specifier)?.groups ?? {};
+  if (name === undefined) return undefined;
+  const release = NUGET_VERSION.exec(version ?? '')?.groups?.release;
+  return { ecosystem: 'nuget', name: name.toLowerCase(), version: release ?? version, exact: release !== undefined };
+}
+
+/** Such as `jsr:@scope/name@1.2.3/entry`. */
+const REGISTRY_SPECIFIER = /^(?<registry>npm|jsr):\/?(?<name>(?:@[\w.-]+\/)?[\w.-]+)(?:@(?<version>[^/]*))?(?:\/|$)/;
+
+/** A package whose specifier names its registry. */
+export function denoPackage(specifier: string): Identity | undefined {
+  const { registry, name, version } = REGISTRY_SPECIFIER.exec(specifier)?.groups ?? {};
+  if (name === undefined) return undefined;
+  const ecosystem = registry === 'jsr' ? 'jsr' : 'npm';
+  return { ecosystem, name: name.toLowerCase(), version: version || undefined, exact: RELEASE.test(version ?? '') };
 }
 
 /** `name` or `@scope/name@1.2.3`, but not `git@host:path`. */
@@ -62,6 +86,7 @@ const NPM_ALIAS = /^(@?[\w./-]+@)?npm:/;
 const VERSION_OR_RANGE_START = /^[\d^~]/;
 
 export function npmPackage(written: string): Identity | undefined {
+  if (written.startsWith('jsr:')) return denoPackage(written);
   // `alias@npm:real` installs the real package.
   const specifier = written.replace(NPM_ALIAS, '');
   if (isLocalPath(specifier)) return undefined;

@@ -1,15 +1,16 @@
 import type { Text } from '../model/document.js';
 import { emptyLaunch, type Launch, type Output, type Step, type Word, wordOf } from '../model/launch.js';
-import { fileName } from '../text/paths.js';
+import { baseName, fileName } from '../text/paths.js';
 import { programName } from '../text/programs.js';
 import { expand } from '../text/references.js';
-import { findBridge } from './bridges.js';
+import { sideScriptsOf } from './bridges/commands.js';
+import { findBridge } from './bridges/index.js';
 import type { Inner } from './inner.js';
 import { splitAssignment, valuesNamed } from './options.js';
 import type { Dialect } from './outline.js';
 import { Outputs } from './outputs.js';
 import { ASSIGNER, codeOf, elevates, filesWrittenBy, POSIX_SHELL, POWERSHELL, PRINTER } from './programs.js';
-import { readRunner } from './runners.js';
+import { readRunner, type RunnerCall } from './runners/index.js';
 import { LONGEST_SCRIPT, NESTED, readScript, type ShellCommand, type ShellWord } from './shell.js';
 import { readWrapper } from './wrappers.js';
 
@@ -157,6 +158,7 @@ class Unwrapper {
       return this.addStep({ program, word, args, outputRuns: false, input, isRunByXargs, fedBy }, context);
     }
     this.launch.wrappers.push(word);
+    this.readSideScripts(program, args, context);
     if (program === 'cmd') this.launch.shell ??= 'cmd';
     if (POWERSHELL.test(program)) this.launch.shell ??= 'powershell';
     return this.follow(inner, program === 'xargs' ? { ...context, isRunByXargs: true } : context);
@@ -172,6 +174,11 @@ class Unwrapper {
   private addStep(step: Step, context: CommandContext): Output {
     const { program, args } = step;
     const { outputs } = this;
+    const call = readRunner(step);
+    const started = call.packages.at(-1);
+    // These come first, because a launch's last step and last package say what it is there for.
+    if (started) this.readSideScripts(baseName(started.name), started.args, context);
+    else this.readSideScripts(program, args, context);
     this.launch.steps.push(step);
     const code = codeOf(step);
     if (code === 'input') {
@@ -186,7 +193,7 @@ class Unwrapper {
     // A filter such as `tee`, `gunzip` or `jq` passes its input on.
     const printed = [step, context.input, printedArguments];
     for (const file of filesWrittenBy(step)) outputs.inFiles.set(file, printed);
-    return [printed, this.followRunner(step, context)];
+    return [printed, this.followRunner(call, context)];
   }
 
   private runInput(program: string, { input, document, depth }: CommandContext): void {
@@ -194,8 +201,13 @@ class Unwrapper {
     if (document && POSIX_SHELL.test(program)) this.readScriptIn([document], 'posix', { depth: depth + 1, input: [] });
   }
 
-  private followRunner(step: Step, context: CommandContext): Output {
-    const { packages, options, inner } = readRunner(step);
+  private readSideScripts(program: string, args: Word[], { depth }: CommandContext): void {
+    for (const script of sideScriptsOf(program, args)) {
+      this.follow({ words: [script], dialect: 'posix' }, { depth, input: [] });
+    }
+  }
+
+  private followRunner({ packages, options, inner }: RunnerCall, context: CommandContext): Output {
     const elevationBefore = this.launch.elevation;
     for (const found of packages) this.launch.packages.push(found);
     for (const word of valuesNamed(options, /^(-e|--env)$/)) this.assign(word);

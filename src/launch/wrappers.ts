@@ -1,4 +1,5 @@
 import type { Word } from '../model/launch.js';
+import { readServed } from './bridges/commands.js';
 import { type Inner, scriptIn } from './inner.js';
 import { leadingOptions, valuesNamed, valuesOf } from './options.js';
 import { ELEVATOR, POSIX_SHELL, POWERSHELL, SHELL_VALUED } from './programs.js';
@@ -71,7 +72,6 @@ const WRAPPERS: [programs: RegExp, read: WrapperReader][] = [
   [/^timeout$/, afterOptions(/^(-[sk]|--(signal|kill-after))$/, 1)],
   [/^wsl$/, afterOptions(/^(-[du]|--(distribution|user|cd|shell-type))$/)],
   [/^(node|py|python[\d.]*)$/, readHostedRunner],
-  [/^supergateway$/, (args) => scriptIn(valuesOf(args, '--stdio'))],
 ];
 
 /** What the program goes on to run, if that is all it is there for. */
@@ -79,5 +79,5 @@ export function readWrapper(program: string, args: Word[]): Inner | undefined {
   for (const [programs, read] of WRAPPERS) {
     if (programs.test(program)) return read(args);
   }
-  return undefined;
+  return readServed(program, args);
 }

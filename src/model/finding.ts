@@ -58,7 +58,7 @@ export interface Finding extends Location {
 }
 
 export interface PackageSummary {
-  ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
+  ecosystem: 'npm' | 'jsr' | 'pypi' | 'nuget' | 'go' | 'oci' | 'git';
   name: string;
   /** Only when exact. */
   version?: string;

@@ -35,8 +35,10 @@ export interface Step {
 /** The steps that some text comes from. A tree, so that passing text on copies nothing. */
 export type Output = Step | Output[];
 
+export type Ecosystem = 'npm' | 'jsr' | 'pypi' | 'nuget' | 'go' | 'oci' | 'git';
+
 export interface Package {
-  ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
+  ecosystem: Ecosystem;
   /** Normalised, so that two spellings of one package are equal. */
   name: string;
   /** A version, range, tag, ref or digest, as asked for. */
@@ -45,6 +47,8 @@ export interface Package {
   /** `prefers-installed` runners use the project's own copy when there is one. */
   source: 'fetched' | 'prefers-installed' | 'installed';
   word: Word;
+  /** The command that the runner starts, where that has another name than the package. */
+  command?: Word;
   /** What the package itself is given. */
   args: Word[];
   /** The runner's own options, a flag with its value. */
@@ -58,7 +62,16 @@ export interface Bridge {
   /** The argument that selects SSE or points at it. */
   sse?: Word;
   headers: Word[];
+  /** The files that it reads more headers from. */
+  headerFiles: Word[];
+  /** Whether it would sign in with OAuth, for want of another credential. */
+  signsIn: boolean;
+  /** Where it is told to sign in, instead of where the server says. */
+  signInUrls: Word[];
+  /** The scopes that its arguments ask for, also through an option that it doesn't have. */
   scopes: Word[];
+  /** Whether it requests those scopes and no others. */
+  pinsScopes: boolean;
   /** Whether it expands `${NAME}` in its headers by itself. */
   expandsHeaders: boolean;
 }

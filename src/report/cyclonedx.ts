@@ -13,6 +13,7 @@ function packageUrl({ ecosystem, name, version }: PackageSummary): PackageURL {
     const namesRegistry = segments.length > 0 && /[.:]/.test(host);
     return namesRegistry ? urlOf('docker', pathOnHost, { repository_url: host }) : urlOf('docker', name);
   }
+  if (ecosystem === 'go') return urlOf('golang', name);
   if (ecosystem !== 'git') return urlOf(ecosystem, name);
   if (host === 'github.com') return urlOf('github', pathOnHost);
   return urlOf('generic', baseName(name), { vcs_url: `git+https://${name}` });

@@ -3,6 +3,7 @@ import { casesFrom, type Invalid, quoted, server, testRule, warning } from '../s
 
 const OLD = 'https://mcp.linear.app/sse';
 const UNKNOWN = 'https://a.example.com/sse';
+const bridged = { mcpServers: { s: stdio('mcp-remote', UNKNOWN) } };
 const moved: [string, string] = ['app/sse', 'app/mcp'];
 
 testRule('deprecated-sse', {
@@ -46,6 +47,21 @@ testRule('deprecated-sse', {
       files: { 'cline_mcp_settings.json': { mcpServers: { s: { url: UNKNOWN } } } },
       findings: [warning(quoted(UNKNOWN), 'streamableHttp')],
     },
+    "Gemini's own field": {
+      files: { '.gemini/settings.json': { mcpServers: { s: { type: 'sse', url: UNKNOWN } } } },
+      findings: [warning('"sse"', 'Use "httpUrl" with the vendor\'s Streamable HTTP address, and no type.')],
+    },
+    ...casesFrom<[string, unknown, string], Invalid>(
+      [
+        ['opencode.json', { mcp: { s: { type: 'local', command: ['mcp-remote', UNKNOWN] } } }, '"type": "remote"'],
+        ['.codex/config.toml', `[mcp_servers.s]\ncommand = "mcp-remote"\nargs = ["${UNKNOWN}"]\n`, 'Use "url"'],
+        ['.gemini/settings.json', bridged, 'Use "httpUrl"'],
+        ['.devin/mcp_config.json', bridged, 'Use "serverUrl"'],
+        ['.roo/mcp.json', bridged, '"type": "streamable-http"'],
+        ['claude_desktop_config.json', bridged, 'Have mcp-remote use'],
+      ],
+      ([path, content, remedy]) => ({ files: { [path]: content }, findings: [warning(quoted(UNKNOWN), remedy)] }),
+    ),
     'a subagent': {
       files: { '.claude/agents/a.md': `---\nmcpServers:\n  - s:\n      type: sse\n      url: ${OLD}\n---\n` },
       findings: [warning('sse', 'app/mcp')],

@@ -1,5 +1,5 @@
 import { http, stdio } from '../support/repository.js';
-import { casesFrom, configuration, quoted, server, testRule, warning } from '../support/rule-tester.js';
+import { casesFrom, configuration, type Invalid, quoted, server, testRule, warning } from '../support/rule-tester.js';
 
 const URL = 'https://a.example.com/mcp';
 const METADATA = 'https://id.example.com/meta';
@@ -20,6 +20,11 @@ testRule('unpinned-oauth-scopes', {
         http(''),
         { type: 'ws', url: 'wss://a.example.com' },
         stdio('x'),
+        stdio('mcp-remote', URL, '--no-oauth'),
+        stdio('mcp-remote', URL, '--header-command', './headers.sh'),
+        stdio('mcp-remote', URL, '--static-oauth-client-metadata', '{"scope":"read"}'),
+        stdio('supergateway', '--streamable-http', URL),
+        stdio('smithery', 'run', 'a'),
         stdio('mcp-remote', URL, '--header', 'Authorization:${T}'),
         stdio('supergateway', '--streamableHttp', URL, '--oauth2Bearer', '${T}'),
       ],
@@ -48,6 +53,23 @@ testRule('unpinned-oauth-scopes', {
       files: { ...required, ...server(stdio('mcp-remote', URL)) },
       findings: [warning('"s"', 'Give mcp-remote')],
     },
+    ...casesFrom([['--scope', 'read'], ['--static-oauth-client-metadata={"scope":"read"}']], (ignored) => ({
+      files: { ...required, ...server(stdio('mcp-remote', URL, ...ignored)) },
+      findings: [warning('"s"', 'in --static-oauth-client-metadata')],
+    })),
+    ...casesFrom<[string, unknown, string], Invalid>(
+      [
+        ['opencode.json', { mcp: { s: { type: 'remote', url: URL } } }, '"oauth": { "scope": "read" }'],
+        ['.gemini/settings.json', { mcpServers: { s: { httpUrl: URL } } }, '"oauth": { "scopes": ["read"] }'],
+        ['.cursor/mcp.json', { mcpServers: { s: { url: URL } } }, '"auth": { "scopes": ["read"] }'],
+        ['.kiro/settings/mcp.json', { mcpServers: { s: { url: URL } } }, '"oauthScopes": ["read"]'],
+        ['.codex/config.toml', `[mcp_servers."s"]\nurl = "${URL}"\n`, 'scopes = ["read"]'],
+      ],
+      ([path, content, spelling]) => ({
+        files: { ...required, [path]: content },
+        findings: [warning('"s"', spelling)],
+      }),
+    ),
     'another client under requirePinned': {
       files: { ...required, '.vscode/mcp.json': { servers: { s: http(URL) } } },
       findings: [warning('"s"', 'if VS Code has a field')],

@@ -1,5 +1,5 @@
 // The targets of a command line: its programs, packages, inline code and hosts.
-import type { Launch, Package, Script, Step, Word } from '../../model/launch.js';
+import type { Bridge, Launch, Package, Script, Step, Word } from '../../model/launch.js';
 import { FETCHER, programName } from '../../text/programs.js';
 import { codeStepsOf, codeWordsOf, operandsOf, runsCode, valueIn } from '../code-words.js';
 import { SCRIPT_RUNNER } from '../scripts.js';
@@ -10,12 +10,14 @@ const INERT = /^(true|false|:|exit|test|\[\[?|echo|printf|set|export|local|read|
 /** They only start the rest of the command line. */
 const PLAIN_WRAPPER = /^((ba|z|da)?sh|cmd|powershell|pwsh|(cross-)?env|exec|command|time(out)?|nice|nohup|call|xargs)$/;
 /** They stand for the package or the command that they start. */
-const RUNNER = /^(np[mx]|pnp[mx]|pnx|bunx?|yarn|uvx?|pipx|deno|docker|podman|poetry|pdm|pipenv|go)$/;
+const RUNNER = /^(np[mx]|pnp[mx]|pnx|bunx?|yarn|uvx?|pipx|deno|docker|podman|poetry|pdm|pipenv|go|dnx)$/;
 /** Their operands say which task is run or which packages are installed. */
 const TASK_RUNNER = /^(make|just|task|pip3?|cargo|gem|brew|apt(-get)?|bundle|rake|mvn|gradle|composer|docker-compose)$/;
 /** A runner's options that bring in other code. */
 const SOURCE_OPTION =
-  /^(-[if]|--(registry|userconfig|node-options|(script-)?shell|(default-)?index|(extra-)?index-url|find-links|with(-\w+)?|config-file|env-file|entrypoint|host|context))$/;
+  /^(-[if]|--(registry|userconfig|node-options|(script-)?shell|(default-)?index|(extra-)?index-url|find-links|with-\w+|config-file|env-file|entrypoint|host|context|overrides?|pip-args|import-map|(add-)?source|configfile|(tool)?exec|overlay|modfile))$/;
+/** A runner's options that name a package, or else a folder or an archive. */
+const NAMING_OPTION = /^--(from|spec|package|with)$/;
 
 const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\/(?=[^/]+$)/;
 const SCRATCH_FILE = /^(\/dev\/(null|std\w+|tty)|\/tmp\/[\w.-]+|nul|\$null)$/i;
@@ -26,11 +28,10 @@ export function folderTargets(folder: string | undefined): string[] {
   return folder === undefined || PROJECT_FOLDER.test(folder) ? [] : [`folder ${folder}`];
 }
 
-function packageTargets({ ecosystem, name, options }: Package): string[] {
-  const sources = options.filter((option) => SOURCE_OPTION.test(option.name) && option.value.text !== '');
+function bridgeTargets({ url, signInUrls, headerFiles }: Bridge): string[] {
   return [
-    `package ${ecosystem} ${name}`,
-    ...sources.map((option) => `option ${option.name} ${option.value.text.replace(VERSION, '')}`),
+    ...[url, ...signInUrls].map(({ text }) => addressTarget(text)),
+    ...headerFiles.map(({ text }) => `file ${text}`),
   ];
 }
 
@@ -54,11 +55,26 @@ class CommandLine {
     return [
       ...wrappers.flatMap((word) => this.ofProgram(word, PLAIN_WRAPPER.test(programName(word.text)))),
       ...codeStepsOf(this.launch).flatMap((step) => this.ofStep(step)),
-      ...packages.flatMap(packageTargets),
+      ...packages.map(({ ecosystem, name }) => `package ${ecosystem} ${name}`),
+      ...packages.flatMap(({ command }) => (command ? this.ofProgram(command, false) : [])),
+      ...this.ofRunnerOptions(),
       ...outputFiles.filter(({ text }) => !SCRATCH_FILE.test(text)).map(({ text }) => `file ${text}`),
-      ...(bridge ? [addressTarget(bridge.url.text)] : []),
+      ...(bridge ? bridgeTargets(bridge) : []),
       ...(unreadAt ? [`code ${unreadAt.node.value}`] : []),
     ];
+  }
+
+  /** The packages of one runner share its options. A value that is one of those packages is a target already. */
+  private ofRunnerOptions(): string[] {
+    const options = [...new Set(this.launch.packages.map((each) => each.options))].flat();
+    return options
+      .filter(({ name, value }) => (NAMING_OPTION.test(name) ? !this.arePackages(value) : SOURCE_OPTION.test(name)))
+      .filter(({ value }) => value.text !== '')
+      .map(({ name, value }) => `option ${name} ${value.text.replace(VERSION, '')}`);
+  }
+
+  private arePackages({ text }: Word): boolean {
+    return this.packageWords.has(text) || text.split(',').every((each) => this.packageWords.has(each));
   }
 
   /** A program that only starts others counts if it is not the one on the PATH. */
