@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { listServers, scan } from '../../src/index.js';
 import { renderCycloneDx } from '../../src/report/cyclonedx.js';
-import { type Files, repository, servers, stdio } from '../support/repository.js';
+import { commit, type Files, repository, servers, stdio } from '../support/repository.js';
 
 const URL = 'https://a.example.com/mcp';
 const running = ([command = '', ...args]: string[]) => servers({ s: stdio(command, ...args) });
@@ -65,4 +65,11 @@ it.each([
 ])('the package URL for %j is %s', async (command, purl) => {
   const listing = await listServers({ cwd: repository(running(command)) });
   expect(JSON.parse(renderCycloneDx(listing)).components).toMatchObject([{ purl }]);
+});
+
+it.each([[['dnx', 'A@1.2.3']], [['dotnet', 'tool', 'exec', 'A@1.2.3']]])('%j obeys nuget.config', async (command) => {
+  const cwd = repository(running(command));
+  commit(cwd, { 'nuget.config': '<configuration/>' });
+  const { findings } = await scan({ cwd, base: 'HEAD~1' });
+  expect(findings.map(({ rule }) => rule)).toContain('changed-script');
 });

@@ -27,7 +27,9 @@ function handedOver(args: string[]): string[] {
   const argv = ['node', 'npx', ...args];
   const load = (name: string) => (name.endsWith('/cli.js') ? () => undefined : fromNpm(name));
   const require = Object.assign(load, { resolve: String });
-  runInNewContext(readFileSync(NPX, 'utf8'), { require, process: { argv }, console: { error: () => undefined } });
+  // npx knows a switch by comparing its type with `Boolean`, of which a new context has its own.
+  const globals = { require, Boolean, process: { argv }, console: { error: () => undefined } };
+  runInNewContext(readFileSync(NPX, 'utf8'), globals);
   return argv.slice(3);
 }
 

@@ -1,6 +1,6 @@
 // How each runner but npm tells its own options from the package and its arguments.
 import type { Assignment, Word } from '../../model/launch.js';
-import { isOption, leadingOptions, type LeadingOptions, splitAssignment } from '../options.js';
+import { isOption, type LeadingOptions, leadingOptions, splitAssignment } from '../options.js';
 
 export type Syntax = (args: readonly Word[]) => LeadingOptions;
 

@@ -1,5 +1,5 @@
 // The targets of a command line: its programs, packages, inline code and hosts.
-import type { Bridge, Launch, Package, Script, Step, Word } from '../../model/launch.js';
+import type { Bridge, Launch, Script, Step, Word } from '../../model/launch.js';
 import { FETCHER, programName } from '../../text/programs.js';
 import { codeStepsOf, codeWordsOf, operandsOf, runsCode, valueIn } from '../code-words.js';
 import { SCRIPT_RUNNER } from '../scripts.js';
