@@ -38,16 +38,21 @@ function runsInstalledCopy({ name, version, source }: Package, isInstalled: (nam
 const DEVELOPMENT_TOOL =
   /^(prettier|eslint|tsc|tsx|jest|vitest|biome|@biomejs\/biome|stylelint|oxlint|lint-staged|next|playwright)$/;
 
+const SEVERAL = {
+  message: 'This file runs these packages without an exact version, so whatever is published next runs unreviewed',
+  remedy: 'Pin each to an exact version.',
+};
+
 function* unpinnedIn(capability: Capability, { dependencies }: RuleContext): Iterable<Report> {
-  const { kind, label, launch } = capability;
+  const { kind, label, launch, file } = capability;
+  // A file that no known client reads is usually a catalogue to copy from.
+  const sharesFinding = kind === 'command' || file.client.id === 'unknown';
   const isInstalled = (name: string): boolean =>
     (kind === 'command' && DEVELOPMENT_TOOL.test(name)) ||
     lineage(projectOf(capability)).some((folder) => dependencies.get(folder)?.has(name));
   for (const launched of launch.packages) {
     const { ecosystem, name, version = '', exact, word } = launched;
     if (exact || runsInstalledCopy(launched, isInstalled) || VARIABLE_VERSION.test(version)) continue;
-    const message =
-      'Commands in this file run these packages without an exact version, so whatever is published next runs unreviewed';
     yield {
       at: word.node,
       part: word.text,
@@ -56,7 +61,7 @@ function* unpinnedIn(capability: Capability, { dependencies }: RuleContext): Ite
       variant: version,
       message: `${label} runs ${quote(name)} without an exact version, so whatever is published next runs unreviewed.`,
       remedy: `Pin it to ${PINS[ecosystem]}.`,
-      group: kind === 'command' ? { message, item: name, remedy: 'Pin each to an exact version.' } : undefined,
+      group: sharesFinding ? { ...SEVERAL, item: name } : undefined,
     };
   }
 }

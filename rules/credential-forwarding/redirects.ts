@@ -3,6 +3,7 @@ import type { Report } from '../../src/model/rule.js';
 import type { Settings } from '../../src/model/settings.js';
 import { isUnder } from '../../src/text/hosts.js';
 import { hostIn } from '../shared/addresses.js';
+import { isCustomerHost } from '../shared/vendor-credentials.js';
 
 const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 const BASE_URL_VARIABLE = /^ANTHROPIC_(\w+_)?BASE_URL$/i;
@@ -13,7 +14,7 @@ function redirects({ name, value }: Assignment): boolean {
   if (!BASE_URL_VARIABLE.test(name)) return PROXY_VARIABLE.test(name);
   const host = hostIn(value.text);
   const expectedDomains = name.toUpperCase() === 'ANTHROPIC_BASE_URL' ? ['anthropic.com'] : CLOUD_DOMAINS;
-  return !expectedDomains.some((domain) => isUnder(host, domain));
+  return isCustomerHost(host) || !expectedDomains.some((domain) => isUnder(host, domain));
 }
 
 /** Variables in unmanaged settings that send the client's own traffic through another host. */

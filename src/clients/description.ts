@@ -15,7 +15,8 @@ export interface Pointer {
 export interface EntryFlaw {
   at: Node;
   cause: string;
-  remedy: string;
+  /** Without one it is no fault, as with an entry that only adjusts a server from the user's own settings. */
+  remedy?: string;
 }
 
 /** All that mcpolint knows about one kind of file that is not one of Claude Code's own. */
@@ -60,6 +61,12 @@ export interface ClientDescription extends Client {
 
 export function describeClient(description: ClientDescription): ClientDescription {
   return description;
+}
+
+/** `keys` are those under which the client looks for a command or an address. */
+export function definesNothing(entry: Node, keys = ['command', 'url']): EntryFlaw | undefined {
+  const definesServer = keys.some((key) => get(entry, key));
+  return definesServer ? undefined : { at: entry, cause: 'it has neither a command nor an address' };
 }
 
 export function isDisabled(entry: Node): boolean {

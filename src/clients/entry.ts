@@ -1,11 +1,12 @@
 import { unwrapCommand } from '../launch/unwrap.js';
 import type { HeldPlugin } from '../model/capability.js';
-import { get, getText, isText, membersOf, type Node, type Text, textsOf } from '../model/document.js';
+import { get, getText, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Transport, When } from '../model/finding.js';
 import { type Assignment, type Word, wordOf } from '../model/launch.js';
 import type { DeclaredServer, OAuth, Scope } from '../model/server.js';
 import { allDefined } from '../text/collections.js';
+import { expand } from '../text/references.js';
 import { quote } from '../text/wording.js';
 
 /** Where a client keeps each part of a server's entry. A dotted name is a path of keys; the first one found counts. */
@@ -67,6 +68,13 @@ export function assignmentsOf(map: Node | undefined): Assignment[] {
   }));
 }
 
+/** A client that takes a number as an argument passes it on as text. */
+function argumentsIn(list: Node | undefined): Text[] {
+  if (isText(list)) return [list];
+  const items = itemsOf(list).filter(({ type }) => type === 'string' || type === 'number');
+  return items.map((item) => (isText(item) ? item : { ...item, type: 'string', value: assignedText(item) }));
+}
+
 function transportOf(
   type: string | undefined,
   url: Text | undefined,
@@ -74,6 +82,7 @@ function transportOf(
   { untypedUrl, winner }: EntryFields,
 ): Transport {
   if (winner === 'command' && hasCommand && type !== 'http') return 'stdio';
+  if (winner === 'url' && !url) return 'stdio';
   if (url?.key === 'httpUrl' || url?.key === 'http_url') return 'http';
   if (type === 'sse') return 'sse';
   if (type === 'ws' || type === 'websocket') return 'ws';
@@ -133,11 +142,14 @@ export function readEntry(
   const definition = wrapped?.type === 'object' ? wrapped : node;
   const fieldsAt = (paths: string[]): Node[] => nodesAt(definition, paths);
   const type = fieldsAt(fields.type).find(isText);
-  const url = fieldsAt(fields.url).find(isText);
+  const urls = fieldsAt(fields.url).filter(isText);
   const commandFields = fieldsAt(fields.command).map(textsOf);
   const program = commandFields.find((words) => words.length > 0) ?? [];
+  // An address that comes out empty doesn't win, and lets the command run.
+  const mayFallBack = fields.winner === 'url' && (program.length > 0 || urls.length > 1);
+  const url = urls.find(({ value }) => !mayFallBack || expand(value) !== '');
   const transport = transportOf(type?.value.toLowerCase(), url, program.length > 0, fields);
-  const command = transport === 'stdio' || !url ? [...program, ...textsOf(fieldsAt(fields.args)[0])] : [];
+  const command = transport === 'stdio' || !url ? [...program, ...argumentsIn(fieldsAt(fields.args)[0])] : [];
   const launch = unwrapCommand(command);
   const name = prefix + (node.key ?? '');
   // An empty address is how people leave a server to be filled in later.

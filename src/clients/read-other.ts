@@ -94,7 +94,8 @@ function reportStrayEntries(found: Declarations, root: Node, client: ClientDescr
       at: wrongMap,
       message: `${client.name} does not look for servers under this key, so none of them loads.`,
       remedy: `Put them under "${properKeys.join('.')}".`,
-      unverified: true,
+      // Only the clients that start servers unasked were recorded.
+      unverified: client.servers !== 'unasked',
     });
   }
   return strays;
@@ -110,7 +111,7 @@ export function addEntries(found: Declarations, origin: Origin, client: ClientDe
     const server = readEntry(entry, { file, scope: 'other-client', timing, plugin, prefix }, fields);
     const flaw = skipped ? undefined : client.flawOf?.(entry);
     server.skipped = skipped ?? flaw?.cause;
-    if (flaw) {
+    if (flaw?.remedy) {
       const message = `${client.name} refuses server ${quote(server.name)}: ${flaw.cause}.`;
       found.faults.push({ at: flaw.at, server, message, remedy: flaw.remedy, unverified: client.isSecondHand });
     }
@@ -129,7 +130,9 @@ export function readOtherClient(found: Declarations, file: ConfigFile, plugin?: 
   const mayHoldStrays = entries.length === 0 && !file.sections && (client.serversAt.length > 0 || !client.hooks);
   const strays = mayHoldStrays ? reportStrayEntries(found, root, client) : [];
   const skipped = isBroken ? SYNTAX_ERROR : undefined;
-  addEntries(found, { file, plugin, skipped, timing: client.servers ?? 'prompt' }, client, [...entries, ...strays]);
+  const timing = client.servers ?? 'prompt';
+  addEntries(found, { file, plugin, timing, skipped }, client, entries);
+  addEntries(found, { file, plugin, timing, skipped: skipped ?? 'it stands under the wrong key' }, client, strays);
 
   for (const grant of allDefined(client.fileGrants?.(root) ?? [])) found.toolGrants.push(grant);
   const origin: Origin = { file, plugin, timing: client.hooks ?? 'unasked' };

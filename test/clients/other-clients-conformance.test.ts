@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { listServers } from '../../src/index.js';
+import { listServers, scan } from '../../src/index.js';
 import { type Files, folder } from '../support/repository.js';
 
 interface RecordedServer {
@@ -23,7 +23,8 @@ const scenariosOf = (client: string): Scenario[] =>
   JSON.parse(readFileSync(new URL(`../../fixtures/other-clients/${client}.json`, import.meta.url), 'utf8')).scenarios;
 
 const describeServer = ({ name, transport, target }: Omit<RecordedServer, 'enabled'>) =>
-  `${name}: ${transport} ${target}`;
+  // Codex calls every address http, and we go by its scheme.
+  `${name}: ${transport === 'ws' ? 'http' : transport} ${target}`;
 
 /** A file can't say which release will read it, so a server counts if any of them accepts it. */
 const acceptedIn = ({ answers }: Scenario) =>
@@ -36,13 +37,20 @@ async function validServers({ files }: Scenario) {
   return servers.filter(({ status }) => status !== 'invalid');
 }
 
+const VARIABLES_IN_STRUCTURE = ['variable-in-a-key', 'variable-outside-a-string'];
+
 describe.each(['codex', 'gemini', 'opencode'])('%s', (client) => {
   describe.each(scenariosOf(client))('$id', (scenario) => {
     const accepted = acceptedIn(scenario);
     // A server's marker notes the server's name. Gemini CLI's sessions start servers that its list hides or calls blocked.
     const started = Object.values(scenario.answers).flatMap(({ ranInSession = [] }) => ranInSession);
 
-    if (accepted.length > 0) {
+    if (VARIABLES_IN_STRUCTURE.includes(scenario.id)) {
+      test('fails the file, whose servers depend on the environment', async () => {
+        const { findings } = await scan({ cwd: folder(scenario.files) });
+        expect(findings).toContainEqual(expect.objectContaining({ rule: 'invalid-config', level: 'error' }));
+      });
+    } else if (accepted.length > 0) {
       test('lists what the program lists, and does not take a server that is on for one that is off', async () => {
         const ours = await validServers(scenario);
         expect(ours.map(describeServer)).toEqual(expect.arrayContaining(accepted.map(describeServer)));

@@ -1,8 +1,8 @@
-import { get, getText, membersOf, type Node, textsOf } from '../../model/document.js';
+import { get, getText, isText, membersOf, type Node, textsOf } from '../../model/document.js';
 import type { Declarations, ToolGrant } from '../../model/repository.js';
 import { addHelper, addVariables, type Origin } from '../collector.js';
-import { describeClient, isNotEnabled } from '../description.js';
-import { assignmentsOf, nodesAt } from '../entry.js';
+import { definesNothing, describeClient, type EntryFlaw, isNotEnabled } from '../description.js';
+import { assignmentsOf, looksLikeEntry, nodesAt } from '../entry.js';
 import { EVERY_CALL, EVERY_TOOL, grantWhen } from '../grants.js';
 
 /** Current releases ignore these in a project's file, and older ones run them. */
@@ -29,6 +29,27 @@ function grantOfApprovedTools(table: Node | undefined): ToolGrant | undefined {
   return table && tools.length > 0 ? { at: table, effect: 'lets tools run', tools } : undefined;
 }
 
+const ONLY_WITH_COMMAND = ['args', 'env', 'env_vars', 'cwd'];
+const ONLY_WITH_URL = ['url', 'http_headers', 'env_http_headers', 'bearer_token_env_var'];
+
+/** Codex then refuses its whole configuration. */
+function flawOf(entry: Node): EntryFlaw | undefined {
+  const [command, args, enabled] = ['command', 'args', 'enabled'].map((key) => get(entry, key));
+  const flaw = (at: Node, demand: string, remedy = 'Correct the value.'): EntryFlaw => ({
+    at,
+    cause: `"${at.key}" ${demand}, so none of the file loads`,
+    remedy,
+  });
+  if (command && !isText(command)) return flaw(command, 'must be a string');
+  if (args && (args.type !== 'array' || !args.children.every(isText))) return flaw(args, 'must be an array of strings');
+  if (enabled && enabled.type !== 'boolean') return flaw(enabled, 'must be true or false');
+  const token = get(entry, 'bearer_token');
+  if (token) return flaw(token, 'is not supported', 'Name a variable in "bearer_token_env_var" instead.');
+  if (!looksLikeEntry(entry)) return definesNothing(entry);
+  const [misplaced] = nodesAt(entry, command ? ONLY_WITH_URL : ONLY_WITH_COMMAND);
+  return misplaced && flaw(misplaced, `can't stand beside "${command ? 'command' : 'url'}"`, 'Remove it.');
+}
+
 export const codex = describeClient({
   id: 'codex',
   name: 'Codex',
@@ -45,6 +66,7 @@ export const codex = describeClient({
   },
   servers: 'unasked',
   isOff: isNotEnabled,
+  flawOf,
   // Codex runs a hook only once the user has reviewed its definition.
   hooks: 'prompt',
   readMore(found, origin) {

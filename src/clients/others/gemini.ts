@@ -2,7 +2,7 @@ import { unwrapScript } from '../../launch/unwrap.js';
 import { get, getText, isText, textsOf } from '../../model/document.js';
 import type { Declarations } from '../../model/repository.js';
 import { addHelper, addServer, type Origin, shellText } from '../collector.js';
-import { describeClient } from '../description.js';
+import { definesNothing, describeClient } from '../description.js';
 import { COMMON_FIELDS, nodesAt, readEntry } from '../entry.js';
 import { commandGrantsIn, EVERY_TOOL, grantsMatching, grantWhen } from '../grants.js';
 
@@ -32,6 +32,7 @@ export const gemini = describeClient({
   expands: ['braced', 'default', 'bare', 'percent'],
   expansionVerified: true,
   servers: 'unasked',
+  flawOf: (entry) => definesNothing(entry, ['command', 'url', 'httpUrl', 'http_url']),
   // Gemini CLI warns of a new hook, and then runs it.
   hooks: 'unasked',
   readMore(found, origin) {

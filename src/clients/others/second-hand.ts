@@ -26,7 +26,12 @@ export const SECOND_HAND_CLIENTS: readonly ClientDescription[] = [
   secondHand('rovo', 'Rovo Dev', ['.rovodev/mcp.json'], { fields: { type: ['transport', 'type'] } }),
   secondHand('antigravity', 'Antigravity', ['.agents/mcp_config.json'], { fields: { url: ['serverUrl', 'url'] } }),
   secondHand('amp', 'Amp', ['.amp/settings.json', '.amp/settings.jsonc'], { serversAt: [['amp.mcpServers']] }),
-  secondHand('kilo', 'Kilo', ['kilo.json', 'kilo.jsonc'], { ...opencode, servers: 'prompt', expansionVerified: false }),
+  secondHand('kilo', 'Kilo', ['kilo.json', 'kilo.jsonc'], {
+    ...opencode,
+    readMore: undefined,
+    servers: 'prompt',
+    expansionVerified: false,
+  }),
   secondHand('kilo-code', 'Kilo Code', ['.kilocode/mcp.json'], { ...roo, flawOf: undefined }),
   secondHand('qwen', 'Qwen Code', ['.qwen/settings.json'], {
     fields: gemini.fields,
