@@ -68,7 +68,8 @@ function changed(server: Server, context: RuleContext): ServerObjection | undefi
 function uncovered(server: Server): ServerObjection | undefined {
   const { name, scope, verdict } = server;
   const isProjects = scope === 'project' || scope === 'project-plugin' || scope === 'agent';
-  if (!isProjects || !canRun(server) || verdict.underAllowlist || verdict.enabledBy?.byName) return undefined;
+  const starts = canRun(server) && !verdict.isStoppedWithHolder;
+  if (!isProjects || !starts || verdict.underAllowlist || verdict.enabledBy?.byName) return undefined;
   const unattendedRuns = 'claude -p, SDK and cloud runs start';
   const startsIt = scope === 'agent' ? 'its subagent starts' : unattendedRuns;
   const startsThem = scope === 'agent' ? 'their subagent starts' : unattendedRuns;

@@ -32,7 +32,9 @@ record=$(/bin/mktemp -d /tmp/ran/XXXXXXXX)
 printf '%s\\0' "$@" >"$record/args"
 /usr/bin/env -0 >"$record/env"
 `,
-  'bin/serve': '#!/bin/sh\n/tmp/bin/note "$@"\nexec /tmp/node /tmp/headless/stdio-server.js\n',
+  'bin/mark': '#!/bin/sh\nexec /tmp/bin/note "$@"\n',
+  // The argument tells a script that NODE_OPTIONS loads which process it is in.
+  'bin/serve': '#!/bin/sh\n/tmp/bin/note "$@"\nexec /tmp/node /tmp/headless/stdio-server.js --serve\n',
 };
 
 function readRecord(folder, variables) {
@@ -51,7 +53,8 @@ function readRecord(folder, variables) {
  * - `trusted`: false for a folder whose trust dialog was never accepted.
  * - `variables`: the names whose values are recorded for each command that ran.
  *
- * Its files can use two commands: `note ARG…` records that it ran, and `serve ARG…` also acts as an MCP server.
+ * Its files can use three commands: `note ARG…` and `mark ARG…` record that they ran, and `serve ARG…` also acts as an
+ * MCP server. Code that can start no command may create a file in /tmp/ran, whose name is reported under `touched`.
  */
 export function runHeadless(client, { files, trusted = true, variables = [], ...session }) {
   return inScratchMachine(files, '', (box) => {
@@ -70,8 +73,11 @@ export function runHeadless(client, { files, trusted = true, variables = [], ...
     });
     if (run.status !== 0) throw new Error(`The client did not finish: ${run.error ?? run.stderr}`);
 
-    const ran = readdirSync(join(box, 'ran')).map((name) => readRecord(join(box, 'ran', name), variables));
+    const traces = readdirSync(join(box, 'ran'), { withFileTypes: true });
+    const touched = traces.filter((trace) => trace.isFile()).map(({ name }) => name);
+    const records = traces.filter((trace) => trace.isDirectory());
+    const ran = records.map(({ name }) => readRecord(join(box, 'ran', name), variables));
     ran.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
-    return { ran, ...JSON.parse(readFileSync(join(box, 'outcome.json'), 'utf8')) };
+    return { ran, touched, ...JSON.parse(readFileSync(join(box, 'outcome.json'), 'utf8')) };
   });
 }

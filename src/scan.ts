@@ -1,4 +1,5 @@
 // The pipeline: targets → load → check → present. Fixes and approvals run the same stages and then edit files.
+import type { CheckedRepository } from './engine/check/repository.js';
 import type { ScanResultBuilder } from './engine/present/scan-result.js';
 import { eachRepository, type RepositoryFailure } from './engine/targets/repositories.js';
 import { progressWithin, requestOf } from './engine/targets/request.js';
@@ -48,7 +49,7 @@ function nothingStaged(): ScanResult {
   };
 }
 
-async function runPipeline(options: ScanOptions, runsRule: (rule: Rule) => boolean): Promise<ScanResult> {
+async function runPipeline(options: ScanOptions, runsRule: (rule: Rule) => boolean, furtherNotices: (checked: CheckedRepository) => string[] = () => []): Promise<ScanResult> {
   const request = requestOf(options);
   let builder: ScanResultBuilder | undefined;
   const visiting = eachRepository(request, async (visit) => {
@@ -63,7 +64,7 @@ async function runPipeline(options: ScanOptions, runsRule: (rule: Rule) => boole
     const loaded = await engine.loadRepository({ target, head, bases }, request, ruleIds);
     const checked = engine.checkRepository(loaded, request, rules.filter(runsRule));
     builder ??= new engine.ScanResultBuilder(rules);
-    builder.add(checked, visit);
+    builder.add({ ...checked, notices: [...checked.notices, ...furtherNotices(checked)] }, visit);
   });
   // Git has started by now, and runs while the rules load.
   const [failed] = await Promise.all([visiting, request.staged ? undefined : loadRules()]);
@@ -82,9 +83,11 @@ export async function scan(options: ScanOptions = {}): Promise<ScanResult> {
 
 /** Gives every server its verdict. A finding about a whole file becomes a notice, since that file's servers may be missing. */
 export async function listServers(options: ScanOptions = {}): Promise<ServerListing> {
+  const { noticesOfIgnoredSettings } = await import('./engine/check/local-settings.js');
   const { servers, findings, notices, summary, failures } = await runPipeline(
     options,
     ({ id }) => id === 'invalid-config',
+    noticesOfIgnoredSettings,
   );
   const aboutFiles = findings.filter(({ key, server }) => key === '' && server === undefined);
   const fileNotices = aboutFiles.map(({ file, message }) => `${visible(file)}: ${message}`);

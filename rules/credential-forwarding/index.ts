@@ -1,6 +1,6 @@
 import type { Word } from '../../src/model/launch.js';
 import { defineRule, type Report } from '../../src/model/rule.js';
-import { endpointOf } from '../../src/model/server.js';
+import { endpointOf, isPassedAsWritten } from '../../src/model/server.js';
 import { isPrivate } from '../../src/text/hosts.js';
 import { FETCHER } from '../../src/text/programs.js';
 import { BLANKED_VARIABLES } from '../../src/text/references.js';
@@ -44,11 +44,12 @@ export default defineRule({
   *check(context) {
     for (const server of context.servers) {
       const isBlanked = server.scope !== 'other-client' && server.url !== undefined;
-      yield* forwarded(`Server ${quote(server.name)}`, sentBy(server), endpointOf(server)?.text, isBlanked);
+      const sent = sentBy(server).filter(({ node }) => node !== server.url || !isPassedAsWritten(server, node));
+      yield* forwarded(`Server ${quote(server.name)}`, sent, endpointOf(server)?.text, isBlanked);
     }
-    for (const { label, server, launch, url } of ownCommandsOf(context)) {
+    for (const { label, server, launch, url, file } of ownCommandsOf(context)) {
       yield* url
-        ? forwarded(label, sentByHook(url), url.value)
+        ? forwarded(label, sentByHook(url), url.value, file.client.id === 'claude-code')
         : forwarded(label, printedBy(launch), server?.url?.value);
     }
     for (const { label, launch } of commandsOf(context)) {

@@ -1,10 +1,11 @@
 import { inlineJson, type Node } from '../../src/model/document.js';
 import { defineRule, type RuleContext } from '../../src/model/rule.js';
-import { denialOf, endpointOf, isManaged, type Server } from '../../src/model/server.js';
+import { denialOf, endpointOf, isKeptOut, isManaged, type Server } from '../../src/model/server.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../../src/model/settings.js';
 import { findDenial, subjectOf } from '../../src/policy/list-index.js';
+import { isFilledByProject, mergedVariables } from '../../src/policy/server-variables.js';
 import { firstOf } from '../../src/text/collections.js';
-import { expand } from '../../src/text/references.js';
+import { expand, type Variables } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { addressIn, asWritten, hostReachedBy } from '../shared/addresses.js';
 import { commandEntryFor } from '../shared/suggested-entries.js';
@@ -22,23 +23,29 @@ function denylistsOf(policy: FolderPolicy): PolicyList[] {
 }
 
 /** How the server gets past the entry. It completes "reaches a denied address …". */
-function routePast({ matcher }: PolicyEntry, { launch }: Server, usesSettingsVariables: boolean): string {
+function routePast({ matcher }: PolicyEntry, { launch }: Server): string {
   if (launch.bridge) return `through ${launch.bridge.name}, where URL entries do not see it`;
-  if (usesSettingsVariables) return 'through a variable that project settings set';
   return matcher.kind === 'serverUrl' ? 'on another port or scheme' : 'without the denied bridge';
+}
+
+/** A project's `env` reaches an address only in a plugin's server, or by way of a shell. */
+function valueSetsOf(server: Server): Variables[] {
+  const { policy, settingsVariables, launch } = server;
+  const fromSettings = new Map(settingsVariables.map(({ name, value }) => [name, value.text]));
+  const merged = mergedVariables(policy.variables, fromSettings);
+  if (isFilledByProject(server)) return [merged];
+  return launch.shell || server.plugin ? [policy.variables, merged] : [policy.variables];
 }
 
 function byAddress(server: Server, lists: PolicyList[]): Evasion | undefined {
   const endpoint = endpointOf(server);
   if (!endpoint) return undefined;
   const { variables } = server.policy;
-  const fromSettings = new Map(server.settingsVariables.map(({ name, value }) => [name, value.text]));
-  const valueSets = fromSettings.size > 0 ? [variables, fromSettings] : [variables];
-  return firstOf(valueSets, (values) => {
+  return firstOf(valueSetsOf(server), (values) => {
     const url = addressIn(expand(asWritten(endpoint), values));
     const entry = url && urlEntryMeaning(lists, url, variables);
     if (!entry) return undefined;
-    const route = routePast(entry, server, values === fromSettings);
+    const route = routePast(entry, server);
     return { entry, at: endpoint.node, how: `reaches a denied address ${route}` };
   });
 }
@@ -91,8 +98,7 @@ export default defineRule({
   enforcesPolicy: true,
   *check(context) {
     for (const server of context.servers) {
-      const { status } = server.verdict;
-      const stopped = status === 'blocked' || status === 'rejected' || status === 'shadowed' || denialOf(server);
+      const stopped = isKeptOut(server.verdict) || denialOf(server);
       const evasion = stopped ? undefined : evasionOf(server);
       if (!evasion) continue;
       yield {

@@ -6,6 +6,7 @@ import { idleEntry } from '../shared/idle-entries.js';
 import { lockedOut } from '../shared/overruled-entries.js';
 import { strayApprovals } from './approvals.js';
 import { droppedEntry } from './dropped-entries.js';
+import { idleRestrictions } from './entry-restrictions.js';
 import { deadGuards } from './guards.js';
 import { idleKeys } from './keys.js';
 import { skippedPermissionRules } from './permissions.js';
@@ -29,7 +30,7 @@ export default defineRule({
   summary: 'A policy entry is dropped, can never match, or stands where it does nothing',
   confidence: 'high',
   fix: 'unsafe',
-  looksAt: ['settings', 'files'],
+  looksAt: ['settings', 'files', 'servers'],
   cwe: 693,
   *check(context) {
     for (const settings of context.settings) {
@@ -37,6 +38,7 @@ export default defineRule({
       yield* skippedPermissionRules(settings);
     }
     for (const file of context.files) yield* idleKeys(file);
+    for (const server of context.servers) yield* idleRestrictions(server);
     yield* strayApprovals(context);
     yield* deadGuards(context);
   },

@@ -3,8 +3,10 @@ import type { ConfigFile } from '../../src/model/file.js';
 import { ROLES } from '../../src/model/roles.js';
 import type { Report } from '../../src/model/rule.js';
 import { LIST_KEYS, SERVER_POLICY_KEYS } from '../../src/model/settings.js';
+import { allDefined } from '../../src/text/collections.js';
 import { closest } from '../../src/text/spelling.js';
 import { quote } from '../../src/text/wording.js';
+import { inventedLock } from './invented-locks.js';
 
 const MANAGED_ONLY_KEYS = [
   'allowManagedMcpServersOnly',
@@ -17,7 +19,8 @@ const MANAGED_ONLY_KEYS = [
 ];
 
 const POLICY_KEYS = [...SERVER_POLICY_KEYS, ...MANAGED_ONLY_KEYS];
-const KNOWN_KEYS = [...POLICY_KEYS, 'mcpServers', 'managedMcpServers'];
+const KNOWN_KEYS = [...POLICY_KEYS, 'mcpServers', 'managedMcpServers', 'allowClaudeInChromeWithManagedMcp'];
+const LONGEST_KEY = 40;
 
 /** Other words for the same thing, which no count of edits would find. */
 const SYNONYMS: [spelling: RegExp, meant: string][] = [
@@ -60,7 +63,7 @@ function keyMeantBy(key: string): string | undefined {
 function misspelt(node: Node, root: Node): Report | undefined {
   const { key = '' } = node;
   const isComment = /^[_$/#]/.test(key);
-  const hasLikelyLength = key.length >= 8 && key.length <= 40;
+  const hasLikelyLength = key.length >= 8 && key.length <= LONGEST_KEY;
   if (KNOWN_KEYS.includes(key) || !hasLikelyLength || isComment) return undefined;
   const meant = keyMeantBy(key);
   if (!meant) return undefined;
@@ -72,6 +75,12 @@ function misspelt(node: Node, root: Node): Report | undefined {
     remedy: `Write "${meant}".`,
     fix: get(root, meant) ? undefined : { safe: false, edits: [{ kind: 'rename', node, key: meant }] },
   };
+}
+
+/** Neither a key of Claude Code's nor one that is reported as misspelt. */
+function isInvented({ key = '', value }: Node): boolean {
+  const mayBeKey = key.length <= LONGEST_KEY && /mcp/i.test(key);
+  return mayBeKey && !KNOWN_KEYS.includes(key) && !closest(key, POLICY_KEYS, 2) && !(value === true && keyMeantBy(key));
 }
 
 function policyKeysOf(node: Node | undefined): Node[] {
@@ -94,4 +103,5 @@ export function* idleKeys({ role, document: { root } }: ConfigFile): Iterable<Re
       : misspelt(node, root);
     if (report) yield report;
   }
+  yield* allDefined(membersOf(root).filter(isInvented).map(inventedLock));
 }

@@ -1,5 +1,5 @@
 import type { Report } from '../../src/model/rule.js';
-import type { Server } from '../../src/model/server.js';
+import { isPassedAsWritten, type Server } from '../../src/model/server.js';
 import { BLANKED_VARIABLES, referencesIn } from '../../src/text/references.js';
 import { listOf, quote } from '../../src/text/wording.js';
 import { hostReachedBy } from '../shared/addresses.js';
@@ -10,7 +10,7 @@ export function* blankedVariables(server: Server): Iterable<Report> {
   if (!server.url || server.scope === 'other-client') return;
   const host = hostReachedBy(server);
   const urlAndHeaders = [server.url, ...server.headers.map(({ value }) => value.node)];
-  for (const node of urlAndHeaders.filter(({ type }) => type === 'string')) {
+  for (const node of urlAndHeaders.filter((each) => each.type === 'string' && !isPassedAsWritten(server, each))) {
     const names = referencesIn(node.value)
       .map(({ name }) => name)
       .filter((name) => BLANKED_VARIABLES.has(name) && !isForeignHost(name, host));

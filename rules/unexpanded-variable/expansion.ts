@@ -1,6 +1,8 @@
+import { POSIX_SHELL, POWERSHELL } from '../../src/launch/programs.js';
 import type { Text } from '../../src/model/document.js';
 import type { Launch, Step, Word } from '../../src/model/launch.js';
-import type { Server } from '../../src/model/server.js';
+import { isPassedAsWritten, type Server } from '../../src/model/server.js';
+import { fileName } from '../../src/text/paths.js';
 import { INTERPRETER } from '../../src/text/programs.js';
 import { type Reference, type ReferenceForm, referencesIn } from '../../src/text/references.js';
 
@@ -10,15 +12,20 @@ const SHELL_FORMS: Record<NonNullable<Launch['shell']>, ReferenceForm[]> = {
   powershell: ['bare', 'braced', 'env'],
 };
 
+const SHELL_STARTERS = [POSIX_SHELL, POWERSHELL, /^(ssh|wsl|su|cmd)$/];
+
 /** The shell can lie behind a program that isn't followed, as in `docker exec NAME sh -c`. */
-const SHELL_STARTER = /(^|[\\/])((ba|z|da|k|a|fi)?sh|ssh|wsl|su|cmd|pwsh|powershell)(\.exe)?$/i;
+function startsShell({ value }: Text): boolean {
+  const program = fileName(value).toLowerCase().replace(/\.exe$/, '');
+  return SHELL_STARTERS.some((starter) => starter.test(program));
+}
 
 /** As in `-c` or `-lc`. */
 const SCRIPT_FLAG = /^-[a-z]{0,9}c$/;
 
 /** The arguments that pass through a shell, and what that expands. */
 function shellPart({ command, launch }: Server): { nodes: Text[]; forms: ReferenceForm[] } {
-  const start = command.findIndex(({ value }) => SHELL_STARTER.test(value));
+  const start = command.findIndex(startsShell);
   const nodes = command.slice(Math.max(start, 0));
   const isRemote = /(ssh|wsl)(\.exe)?$/i.test(command[start]?.value ?? '');
   const runsScript = start >= 0 && (isRemote || nodes.some(({ value }) => SCRIPT_FLAG.test(value)));
@@ -51,7 +58,7 @@ export function unexpandedFinder(server: Server): (node: Text) => Reference[] {
   const code = new Set(inlineCode(launch));
   return (node) => {
     const forms = [
-      ...file.client.expands,
+      ...(isPassedAsWritten(server, node) ? [] : file.client.expands),
       ...(inShell.has(node) ? shell.forms : []),
       ...(inBridge.has(node) ? ['braced'] : []),
       ...(code.has(node) ? SHELL_FORMS.posix : []),

@@ -1,7 +1,7 @@
 import type { Text } from '../../src/model/document.js';
 import type { Fix } from '../../src/model/fix.js';
 import type { Report } from '../../src/model/rule.js';
-import { denialOf, type Server } from '../../src/model/server.js';
+import { denialOf, isPassedAsWritten, type Server } from '../../src/model/server.js';
 import { type Reference, type ReferenceForm, spellReference } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import type { Intent } from './intent.js';
@@ -11,6 +11,8 @@ const PLAIN_FORMS: ReferenceForm[] = ['bare', 'braced', 'percent', 'env', 'local
 
 const KEEP_CREDENTIAL =
   "Use a dedicated variable: once expanded, this credential would go to a host that is not its vendor's.";
+
+const MOVE_OUT_OF_SUBAGENT = 'Declare the server in .mcp.json, and give only its name in the subagent.';
 
 function remedyFor({ form, text }: Reference, spelling: string | undefined): string {
   if (form === 'nested') return 'Use a single variable with a plain default.';
@@ -56,6 +58,13 @@ export function passedAsText(
   const [first] = references as [Reference];
   // What masking hides is not quoted: it may be a password that only looks like a reference.
   const isShown = shown.includes(first.text);
+  if (isPassedAsWritten(server, node)) {
+    return {
+      at: node,
+      message: `${client.name} expands variables only in the headers of a subagent's server, so ${quote(server.name)} is given ${describeReference(first, isShown)} as text.`,
+      remedy: intent === 'harmful' ? KEEP_CREDENTIAL : MOVE_OUT_OF_SUBAGENT,
+    };
+  }
   const ownSpelling = isShown ? respellings.get(first.text) : undefined;
   const spelling = ownSpelling ?? spellReference('NAME', client.expands);
   return {

@@ -1,5 +1,5 @@
 import type { Report } from '../../src/model/rule.js';
-import { endpointOf, type Server } from '../../src/model/server.js';
+import { endpointOf, isPassedAsWritten, type Server } from '../../src/model/server.js';
 import { listIndexOf } from '../../src/policy/list-index.js';
 import { referencesIn } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
@@ -15,7 +15,7 @@ const WRITTEN_HOST = /^(?:[a-z]+:\/\/(?:[^/@]*@)?)?(?<host>(?:\$?\{[^{}]*\}|[^/:
 export function variableHost(server: Server): Report | undefined {
   const { policy, file } = server;
   const endpoint = endpointOf(server);
-  if (!endpoint) return undefined;
+  if (!endpoint || isPassedAsWritten(server, endpoint.node)) return undefined;
   const address = asWritten(endpoint).slice(0, LONGEST_AUTHORITY);
   if (PLUGIN_REFERENCE.test(address)) return undefined;
   const host = WRITTEN_HOST.exec(address)?.groups?.host ?? '';

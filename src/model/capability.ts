@@ -19,7 +19,11 @@ export interface HeldPlugin {
   name: string;
   folder: string;
   /** Set when the repository itself loads it: the project that does, and the setting if it takes one. */
-  enabledIn?: { folder: string; setting?: Node };
+  enabledIn?: { folder: string; setting?: Node; marketplaceSource?: Node };
+  /** Other projects than that one enable it too. */
+  hasSeveralProjects?: boolean;
+  /** Each `PLUGIN@MARKETPLACE` under which the repository's marketplaces list it. */
+  ids?: string[];
 }
 
 /** Anything that a file makes an agent run or reach, as that file declares it. */

@@ -64,6 +64,8 @@ export interface Declarations {
   dependencies: Map<string, Set<string>>;
   /** An ignored `.mcp.json` at the root declares servers that weren't read. */
   hasIgnoredServers: boolean;
+  /** Whether a file that git ignores lies at this path of the work tree. */
+  hasIgnoredFile?: (path: string) => boolean;
 }
 
 /** One revision, with the verdicts that a policy gives it. */

@@ -57,11 +57,23 @@ export interface Exclusion {
   at: Node;
 }
 
+/** A setting that stops the subagent or the plugin that holds a server. */
+export interface Stop {
+  status: 'blocked' | 'rejected';
+  reason: string;
+  node: Node;
+}
+
 export interface Verdict {
   status: Status;
   reason: string;
   /** The entry that settled the status. */
   decidedBy?: Node;
+  /**
+   * The status rests on a `Stop`, which excuses nothing in a change. `claude --agent` still starts a denied subagent,
+   * and other people can install a plugin that is off here.
+   */
+  isStoppedWithHolder?: boolean;
   deniedBy?: PolicyEntry;
   /** A parent project's entry, which the client wouldn't enforce in this folder. */
   deniedAbove?: PolicyEntry;
@@ -91,6 +103,16 @@ export function endpointOf(server: DeclaredCapability): Word | undefined {
 export function expandableTexts(server: DeclaredCapability): Text[] {
   const values = [...server.env, ...server.headers].map(({ value }) => value.node);
   return [...(server.url ? [server.url] : []), ...server.command, ...values].filter((node) => node.type === 'string');
+}
+
+/** A subagent's server is given its command line, `env` and URL as they are written. Only its headers are expanded. */
+export function isPassedAsWritten({ scope, headers }: DeclaredServer, node: Node): boolean {
+  return scope === 'agent' && node.parent !== headers[0]?.value.node.parent;
+}
+
+/** Whether policy keeps the server itself from starting. */
+export function isKeptOut({ status, isStoppedWithHolder }: Verdict): boolean {
+  return !isStoppedWithHolder && (status === 'blocked' || status === 'rejected' || status === 'shadowed');
 }
 
 export function isManaged({ scope }: DeclaredServer): boolean {

@@ -51,6 +51,9 @@ export interface PolicyList {
 
 export const MARKETPLACE_KEYS = ['extraKnownMarketplaces', 'additionalMarketplaces'];
 
+/** The client itself lists the plugins in `.claude/skills` under this name. */
+export const SKILLS_MARKETPLACE = 'skills-dir';
+
 export const VOIDED = 'Claude Code ignores its settings file';
 
 export interface Flag {
@@ -85,6 +88,9 @@ export interface ManagedSet {
   settings: Settings[];
   lock?: Flag;
   pluginOnly?: Flag;
+  /** The same setting, as far as it concerns subagents and `.claude/skills`, which can hold servers. */
+  pluginOnlyAgents?: Flag;
+  pluginOnlySkills?: Flag;
   /** The root of its `managed-mcp.json`. */
   exclusive?: Node;
 }

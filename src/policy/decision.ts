@@ -5,7 +5,7 @@ import type { FolderPolicy } from '../model/settings.js';
 import { firstOf } from '../text/collections.js';
 import type { Facts } from './facts.js';
 
-type Decision = Pick<Verdict, 'status' | 'reason' | 'decidedBy'>;
+type Decision = Pick<Verdict, 'status' | 'reason' | 'decidedBy' | 'isStoppedWithHolder'>;
 
 export const EXCLUSION_REASONS: Record<Exclusion['kind'], string> = {
   allowlist: 'allowedMcpServers does not admit it',
@@ -58,7 +58,9 @@ export function decide(server: DeclaredServer, policy: FolderPolicy, facts: Fact
   const block = whyBlocked(policy, facts);
   if (block) return block;
   if (shadowedBy) return { status: 'shadowed', reason: 'another entry has its name', decidedBy: shadowedBy };
-  const { rejectedBy } = facts;
+  const { rejectedBy, stop } = facts;
   if (rejectedBy) return { status: 'rejected', reason: 'disabledMcpjsonServers names it', decidedBy: rejectedBy };
+  if (stop) return { status: stop.status, reason: stop.reason, decidedBy: stop.node, isStoppedWithHolder: true };
+  if (server.url?.value.trim() === '') return { status: 'invalid', reason: 'its "url" is empty, so it never connects' };
   return loadsOrAsks(server, facts);
 }

@@ -1,7 +1,8 @@
 // Everything in the policy that bears on one server. decision.ts puts these facts in the client's order.
 import { spend } from '../limits/effort.js';
-import { type DeclaredServer, type Exclusion, isManaged, type Verdict } from '../model/server.js';
+import { type DeclaredServer, type Exclusion, isManaged, type Scope, type Stop, type Verdict } from '../model/server.js';
 import {
+  type Flag,
   type FolderPolicy,
   type ManagedSet,
   normalisedName,
@@ -9,11 +10,15 @@ import {
   type PolicyList,
 } from '../model/settings.js';
 import { allDefined, firstOf } from '../text/collections.js';
+import type { Variables } from '../text/references.js';
 import { listsOf } from './folders.js';
-import { findAdmission, findDenial, subjectOf } from './list-index.js';
+import { findAdmission, findDenial } from './list-index.js';
+import { type Subjects, subjectsOf } from './server-variables.js';
+import { stopOf } from './stops.js';
 
 export interface Facts extends Omit<Verdict, 'status' | 'reason' | 'decidedBy'> {
   admittedBy?: PolicyEntry;
+  stop?: Stop;
 }
 
 /** Looking a server up in one list, here and in the rules. */
@@ -50,13 +55,31 @@ function strongestAllowlists(sets: readonly ManagedSet[]): PolicyList[] {
   return sets.map((set) => listsOf(set.settings, 'allow')).find((lists) => lists.length > 0) ?? [];
 }
 
+/** The parts of `strictPluginOnlyCustomization` that bear on a server of this scope. */
+function pluginOnlyFlags(scope: Scope, set: ManagedSet): (Flag | undefined)[] {
+  if (scope === 'agent') return [set.pluginOnly, set.pluginOnlyAgents];
+  if (scope === 'project-plugin') return [set.pluginOnly, set.pluginOnlySkills];
+  return scope === 'project' || scope === 'user' ? [set.pluginOnly] : [];
+}
+
 /** The managed setting that shuts the server out whatever the lists say. */
 function lockAgainst({ scope }: DeclaredServer, above: readonly ManagedSet[]): Exclusion | undefined {
-  const isProjectOrUser = scope === 'project' || scope === 'project-plugin' || scope === 'user';
-  return firstOf(above, ({ exclusive, pluginOnly }): Exclusion | undefined => {
-    if (exclusive) return { kind: 'exclusive', at: exclusive };
-    return pluginOnly?.on && isProjectOrUser ? { kind: 'plugin-only', at: pluginOnly.node } : undefined;
+  return firstOf(above, (set): Exclusion | undefined => {
+    if (set.exclusive) return { kind: 'exclusive', at: set.exclusive };
+    const lock = pluginOnlyFlags(scope, set).find((flag) => flag?.on);
+    return lock && { kind: 'plugin-only', at: lock.node };
   });
+}
+
+function admissionOf(lists: readonly PolicyList[], subjects: Subjects, variables: Variables): PolicyEntry | undefined {
+  const { onLoading, onConnecting } = subjects;
+  const entry = findAdmission(lists, onLoading, variables);
+  return onConnecting === onLoading || findAdmission(lists, onConnecting, variables) ? entry : undefined;
+}
+
+function denialOf(lists: readonly PolicyList[], subjects: Subjects, variables: Variables): PolicyEntry | undefined {
+  const distinct = new Set([subjects.onLoading, subjects.onConnecting]);
+  return firstOf([...distinct], (subject) => findDenial(lists, subject, variables));
 }
 
 /** Without an allowlist, every server is admitted. */
@@ -104,30 +127,31 @@ function promptFacts(
 }
 
 /** `ownPolicy` is that of the server's own revision. It differs from `policy` when a change is judged under its base's. */
-export function factsAbout(server: DeclaredServer, policy: FolderPolicy, ownPolicy: FolderPolicy): Facts {
+export function factsAbout(server: DeclaredServer, policy: FolderPolicy, ownPolicy: FolderPolicy, projectVariables: Variables): Facts {
   const parents = isManaged(server) ? [] : parentsOf(policy);
   for (const { settings, deny } of [policy, ...parents]) spend(STEPS_PER_LIST * (settings.length + deny.length));
 
-  const subject = subjectOf(server, policy.variables);
+  const subjects = subjectsOf(server, policy.variables, projectVariables);
   const above = setsAbove(server, policy);
   const allowlists = allowlistsFor(server, policy, above);
-  const admittedBy = findAdmission(allowlists, subject, policy.variables);
+  const admittedBy = admissionOf(allowlists, subjects, policy.variables);
   // Without a lock the client also counts a project's own entries, but the organisation hasn't agreed to those.
   const organisationLists = strongestAllowlists(above);
   const exclusions = allDefined([
     lockAgainst(server, above),
     unlessAdmitted('allowlist', allowlists, admittedBy),
-    unlessAdmitted('own-entries', organisationLists, findAdmission(organisationLists, subject, policy.variables)),
+    unlessAdmitted('own-entries', organisationLists, admissionOf(organisationLists, subjects, policy.variables)),
     firstOf(parents, ({ allow, variables }) =>
-      unlessAdmitted('parent-allowlist', allow, findAdmission(allow, subject, variables)),
+      unlessAdmitted('parent-allowlist', allow, admissionOf(allow, subjects, variables)),
     ),
   ]);
-  const admissions = [admittedBy, ...parents.map(({ allow, variables }) => findAdmission(allow, subject, variables))];
+  const admissions = [admittedBy, ...parents.map(({ allow, variables }) => admissionOf(allow, subjects, variables))];
   return {
-    deniedBy: findDenial(denylistsFor(server, policy), subject, policy.variables),
-    deniedAbove: firstOf(parents, ({ deny, variables }) => findDenial(deny, subject, variables)),
+    deniedBy: denialOf(denylistsFor(server, policy), subjects, policy.variables),
+    deniedAbove: firstOf(parents, ({ deny, variables }) => denialOf(deny, subjects, variables)),
     exclusions,
     admittedBy,
+    stop: stopOf(server, policy),
     underAllowlist: allowlists.length > 0 || parents.some(({ allow }) => allow.length > 0),
     isTargetListed: admissions.some((entry) => entry !== undefined && entry.matcher.kind !== 'serverName'),
     ...promptFacts(server, policy, ownPolicy),

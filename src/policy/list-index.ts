@@ -18,15 +18,28 @@ export function commandKey(command: readonly string[], variables: Variables): st
   return JSON.stringify(command.map((word) => expand(word, variables)));
 }
 
+function remoteSubject(name: string, address: string): Subject {
+  return address === '' ? { name } : { name, address, url: parseUrl(address) };
+}
+
 /** The client expands a server's text when it loads it and again when it matches it, which settles one nested default. */
-export function subjectOf({ name, transport, command, url }: DeclaredServer, variables: Variables): Subject {
+export function subjectOf(
+  { name, transport, command, url }: DeclaredServer,
+  variables: Variables,
+  laterVariables = variables,
+): Subject {
   if (transport === 'stdio') {
     const asLoaded = command.map(({ value }) => expand(value, variables));
-    return { name, command: commandKey(asLoaded, variables) };
+    return { name, command: commandKey(asLoaded, laterVariables) };
   }
   const asLoaded = expand(url?.value ?? '', variables, BLANKED_VARIABLES);
-  const address = expand(asLoaded, variables);
-  return address === '' ? { name } : { name, address, url: parseUrl(address) };
+  return remoteSubject(name, expand(asLoaded, laterVariables));
+}
+
+/** For a subagent's server, which the client starts without expanding anything in its command line or address. */
+export function subjectAsWritten({ name, transport, command, url }: DeclaredServer): Subject {
+  if (transport === 'stdio') return { name, command: JSON.stringify(command.map(({ value }) => value)) };
+  return remoteSubject(name, url?.value ?? '');
 }
 
 /** A host is filed under at most this many of its last labels, so that a host with thousands stays cheap to look up. */

@@ -27,6 +27,14 @@ function mergedPluginOnly(strongestFirst: Flag[]): Flag | undefined {
   return counting.find(({ on }) => on);
 }
 
+/** A value that is no array covers every part alike. */
+function coveringPart(part: string, flags: Flag[]): Flag[] {
+  return flags.map(({ node, on }) => ({
+    node,
+    on: node.type === 'array' ? node.children.some(({ value }) => value === part) : on,
+  }));
+}
+
 /** Groups the managed files, which must be in merge order: the main file, then its drop-ins by name. */
 export function managedSets({ files, settings }: Pick<Declarations, 'files' | 'settings'>): PlacedSet[] {
   const settingsByFile = new Map(settings.map((read) => [read.file, read]));
@@ -36,6 +44,7 @@ export function managedSets({ files, settings }: Pick<Declarations, 'files' | 's
     const first = members[0] as ConfigFile;
     const strongestFirst = allDefined(members.map((file) => settingsByFile.get(file))).reverse();
     const usable = strongestFirst.filter(({ voided }) => !voided);
+    const pluginOnlyFlags = allDefined(usable.map(({ pluginOnly }) => pluginOnly));
     return {
       rank: rankOf(first),
       folder: first.folder,
@@ -43,7 +52,9 @@ export function managedSets({ files, settings }: Pick<Declarations, 'files' | 's
       files: members,
       settings: strongestFirst,
       lock: firstOf(usable, ({ lock }) => lock),
-      pluginOnly: mergedPluginOnly(allDefined(usable.map(({ pluginOnly }) => pluginOnly))),
+      pluginOnly: mergedPluginOnly(pluginOnlyFlags),
+      pluginOnlyAgents: mergedPluginOnly(coveringPart('agents', pluginOnlyFlags)),
+      pluginOnlySkills: mergedPluginOnly(coveringPart('skills', pluginOnlyFlags)),
       exclusive: members.find(({ role }) => role === 'managed-servers')?.document.root,
     };
   });

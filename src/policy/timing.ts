@@ -1,15 +1,13 @@
 // Works out when each capability runs. Only a revision's own files count here, whichever policy judges it.
 import { type DeclaredCapability, projectOf } from '../model/capability.js';
 import { type Document, get, getText } from '../model/document.js';
-import type { Status, When } from '../model/finding.js';
+import type { When } from '../model/finding.js';
 import type { Declarations } from '../model/repository.js';
 import { ROLES } from '../model/roles.js';
-import type { DeclaredServer, Verdict } from '../model/server.js';
-import type { Settings } from '../model/settings.js';
+import { type DeclaredServer, isKeptOut, type Verdict } from '../model/server.js';
+import { type Settings, SKILLS_MARKETPLACE } from '../model/settings.js';
 import { firstOf } from '../text/collections.js';
 import { FolderPolicies } from './folders.js';
-
-const STOPPED: readonly Status[] = ['blocked', 'rejected', 'shadowed'];
 
 /** The value that the strongest of a project's settings files gives. */
 function strongestValue(settings: readonly Settings[], ...keys: string[]): unknown {
@@ -31,8 +29,9 @@ export class Timing {
     this.enabledPluginFolders = new Set(enabled.map(({ held }) => held.folder));
   }
 
-  ofServer(server: DeclaredServer, { status, decidedBy, enabledBy }: Verdict): When {
-    const isStopped = STOPPED.includes(status) && !(decidedBy && this.unenforced.has(decidedBy.document));
+  ofServer(server: DeclaredServer, verdict: Verdict): When {
+    const { decidedBy, enabledBy } = verdict;
+    const isStopped = isKeptOut(verdict) && !(decidedBy && this.unenforced.has(decidedBy.document));
     // A project's `.mcp.json` is also the server file of a plugin in the same folder, and loads with it.
     const loadsWithPlugin = server.scope === 'project' && this.enabledPluginFolders.has(server.file.folder);
     if (server.timing === 'never' || (isStopped && !loadsWithPlugin)) return 'never';
@@ -51,7 +50,7 @@ export class Timing {
     if (!plugin || when === 'never') return when;
     if (!plugin.enabledIn) return 'installed';
     const isInSkills = plugin.enabledIn.setting === undefined;
-    return isInSkills && this.settingFor(capability, 'enabledPlugins', `${plugin.name}@skills-dir`) === false
+    return isInSkills && this.settingFor(capability, 'enabledPlugins', `${plugin.name}@${SKILLS_MARKETPLACE}`) === false
       ? 'never'
       : when;
   }

@@ -5,6 +5,7 @@ import type { FolderPolicy } from '../model/settings.js';
 import { decide } from './decision.js';
 import { factsAbout } from './facts.js';
 import type { FolderPolicies } from './folders.js';
+import { projectVariablesOf } from './server-variables.js';
 import { settingsVariablesOf } from './settings-variables.js';
 import { Shadowing } from './shadowing.js';
 import { Timing } from './timing.js';
@@ -47,7 +48,7 @@ function withVerdicts(
 
   function verdictOn(server: DeclaredServer, policy: FolderPolicy, ownPolicy: FolderPolicy): Verdict {
     if (server.scope === 'other-client') return verdictOnOtherClient(server);
-    const facts = factsAbout(server, policy, ownPolicy);
+    const facts = factsAbout(server, policy, ownPolicy, projectVariablesOf(server, own));
     return { ...facts, ...decide(server, policy, facts, shadowing.shadowOf(server, policy)) };
   }
 
@@ -61,7 +62,7 @@ function withVerdicts(
       policy,
       verdict,
       when: timing.ofServer(server, policy === ownPolicy ? verdict : verdictOn(server, ownPolicy, ownPolicy)),
-      settingsVariables: settingsVariablesOf(server, own.projectSettings(ownFolder)),
+      settingsVariables: settingsVariablesOf(server, own.projectSettings(server.plugin?.enabledIn?.folder ?? ownFolder)),
     };
   });
 }

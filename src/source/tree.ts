@@ -29,6 +29,7 @@ export interface Tree {
   isIgnored?(path: string): boolean;
   /** An ignored `.mcp.json` lies at the root. */
   hasIgnoredServers?: boolean;
+  hasIgnoredFile?: (path: string) => boolean;
   /** Folders whose files are missing from `paths`, because they could not be opened. */
   unreadableFolders?: readonly string[];
 }

@@ -124,6 +124,7 @@ export async function gitWorkTree(target: Target, git: Git, history: History): P
       !tags.has('.mcp.json') &&
       existsSync(join(root, '.mcp.json')) &&
       !listed.some((path) => /^\.mcp\.json$/i.test(path)),
+    hasIgnoredFile: (path) => !tags.has(path) && existsSync(join(root, path)),
     isIgnored: (path) => !tags.has(path),
     isTracked: (path) => (tags.get(path) ?? UNTRACKED) !== UNTRACKED,
     mayBeFolder: (path) => isLeftOut(path) || isLinkOrFolder(root, path),

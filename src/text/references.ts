@@ -26,13 +26,40 @@ export type Variables = ReadonlyMap<string, string>;
 
 export const NO_VARIABLES: Variables = new Map();
 
-/** Claude Code reads these as empty in a remote server's URL and headers, whatever their value or default. */
+/** Claude Code reads these as empty in a remote server's URL and headers and an HTTP hook's headers, default and all. */
 export const BLANKED_VARIABLES: ReadonlySet<string> = new Set([
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+  'ACTIONS_RUNTIME_TOKEN',
+  'ALL_PROXY',
   'ANTHROPIC_API_KEY',
   'ANTHROPIC_AUTH_TOKEN',
+  'ANTHROPIC_AWS_API_KEY',
+  'ANTHROPIC_CUSTOM_HEADERS',
+  'ANTHROPIC_FOUNDRY_API_KEY',
+  'ANTHROPIC_FOUNDRY_AUTH_TOKEN',
   'AWS_BEARER_TOKEN_BEDROCK',
+  'AWS_SECRET_ACCESS_KEY',
+  'AWS_SESSION_TOKEN',
+  'AZURE_CLIENT_CERTIFICATE_PASSWORD',
+  'AZURE_CLIENT_SECRET',
+  'CARGO_REGISTRY_TOKEN',
+  'CLAUDE_CODE_CLIENT_KEY_PASSPHRASE',
+  'CLAUDE_CODE_OAUTH_REFRESH_TOKEN',
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  'CLOUDSDK_AUTH_ACCESS_TOKEN',
+  'GEM_HOST_API_KEY',
+  'GOOGLE_APPLICATION_CREDENTIALS',
   'HTTPS_PROXY',
+  'HTTP_PROXY',
+  'MCP_CLIENT_SECRET',
+  'NODE_AUTH_TOKEN',
   'NPM_TOKEN',
+  'OTEL_EXPORTER_OTLP_HEADERS',
+  'PIP_INDEX_URL',
+  'PYPI_TOKEN',
+  'TWINE_PASSWORD',
+  'UV_PUBLISH_TOKEN',
+  'VAULT_TOKEN',
 ]);
 
 const STEPS_PER_REFERENCE = 20;

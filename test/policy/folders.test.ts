@@ -141,7 +141,7 @@ describe('a variable that the settings give', () => {
 
   test('counts when only one of the settings files has variables', async () => {
     const cwd = folder({ ...servers({ web }), [SETTINGS]: toEvil, '.claude/settings.local.json': {} });
-    expect(await newErrors(cwd)).toContain('denylist-evasion web');
+    expect(await newErrors(cwd)).toContain('denied-server web');
   });
 
   test("doesn't reach another client's server", async () => {

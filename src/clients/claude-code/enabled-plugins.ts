@@ -1,9 +1,10 @@
 // Reads the plugins that settings enable and the marketplaces that they declare.
+import type { HeldPlugin } from '../../model/capability.js';
 import { get, getText, isText, membersOf, type Node, type Text } from '../../model/document.js';
 import type { ConfigFile } from '../../model/file.js';
 import type { Declarations, ListedPlugin } from '../../model/repository.js';
 import { ROLES } from '../../model/roles.js';
-import { MARKETPLACE_KEYS, VOIDED } from '../../model/settings.js';
+import { MARKETPLACE_KEYS, SKILLS_MARKETPLACE, VOIDED } from '../../model/settings.js';
 import { allDefined, groupBy } from '../../text/collections.js';
 import { resolveFrom } from '../../text/paths.js';
 import { quote } from '../../text/wording.js';
@@ -18,9 +19,6 @@ interface Marketplace {
   /** The `marketplace.json` of this repository that it points to. */
   file?: ConfigFile;
 }
-
-/** The client itself lists the plugins in `.claude/skills` under this name. */
-const SKILLS_MARKETPLACE = 'skills-dir';
 
 function isFetched(source: Node): boolean {
   return !/^(directory|file)$/.test(getText(source, 'source')?.value ?? '');
@@ -40,6 +38,10 @@ function nameOf(marketplace: ConfigFile | undefined): string | undefined {
   return getText(marketplace?.document.root, 'name')?.value;
 }
 
+function idOf({ name, marketplace }: ListedPlugin): string {
+  return `${name}@${nameOf(marketplace)}`;
+}
+
 /** What the repository's own marketplaces and plugins are looked up by. */
 class Holdings {
   private readonly marketplacesByPath: Map<string, ConfigFile>;
@@ -50,7 +52,7 @@ class Holdings {
     this.marketplacesByPath = new Map(
       marketplaces.flatMap((file) => [file.path, file.folder].map((path) => [path, file])),
     );
-    this.listedById = groupBy(listedPlugins, ({ name, marketplace }) => `${name}@${nameOf(marketplace)}`);
+    this.listedById = groupBy(listedPlugins, idOf);
   }
 
   marketplacesIn({ document, folder }: ConfigFile): Marketplace[] {
@@ -117,6 +119,11 @@ function addPlugin(
   });
 }
 
+function markEnabled(held: HeldPlugin, { folder }: ConfigFile, setting: Node, marketplace?: Marketplace): void {
+  held.enabledIn ??= { folder, setting, marketplaceSource: marketplace?.source };
+  if (held.enabledIn.folder !== folder) held.hasSeveralProjects = true;
+}
+
 /** `files` are one client's settings for one folder, the strongest first. */
 function readFolder(
   found: Declarations,
@@ -145,7 +152,7 @@ function readFolder(
       const listed = holdings.listed(plugin, marketplace, declared);
       addPlugin(found, origin, node, declared, listed[0]);
       if (origin.timing !== 'unasked') continue;
-      for (const { held } of listed) held.enabledIn ??= { folder: file.folder, setting: node };
+      for (const { held } of listed) markEnabled(held, file, node, declared);
     }
   }
 }
@@ -162,6 +169,7 @@ export function readEnabledPlugins(found: Declarations): void {
     ({ role, client }) => ROLES[role].isSettings || (client as ClientDescription).enablesPlugins,
   );
   const isLocal = ({ path }: ConfigFile): number => Number(/\.local\.json$/i.test(path));
+  for (const listed of found.listedPlugins) (listed.held.ids ??= []).push(idOf(listed));
   const holdings = new Holdings(found);
   const groups = groupBy(files, ({ client, folder, role }) => `${client.id} ${ROLES[role].isManaged} ${folder}`);
   for (const group of groups.values()) {

@@ -1,8 +1,8 @@
 // A finding that the base already has is old, unless the change brings what it is about into play.
 import { canRun, READINESS, serverOf } from '../../model/capability.js';
 import type { Document, Node } from '../../model/document.js';
-import type { Status } from '../../model/finding.js';
 import type { Repository } from '../../model/repository.js';
+import { isKeptOut } from '../../model/server.js';
 import { cached, groupBy } from '../../text/collections.js';
 import { isWithin } from '../../text/paths.js';
 import type { Outcome } from './outcome.js';
@@ -15,8 +15,6 @@ interface Reach {
   readiness: number;
 }
 
-const IDLE_STATUSES: readonly Status[] = ['invalid', 'blocked', 'rejected', 'shadowed'];
-
 /** Links can give one text several places, so an entry or a file can have several reaches. */
 const reachIndexes = new WeakMap<Repository, Map<Node | Document, { reach: Reach }[]>>();
 
@@ -28,7 +26,7 @@ function indexReaches({
 }: Repository): Map<Node | Document, { reach: Reach }[]> {
   const voided = new Set(settings.filter((each) => each.voided).map(({ file }) => file));
   const ofServers = servers.map(({ node, file, scope, folder, verdict, when }) => {
-    const readiness = READINESS[IDLE_STATUSES.includes(verdict.status) ? 'never' : when];
+    const readiness = READINESS[verdict.status === 'invalid' || isKeptOut(verdict) ? 'never' : when];
     return { holder: node, reach: { reader: `${file.client.id} ${scope}`, folder, readiness } };
   });
   const ofOthers = capabilities

@@ -58,7 +58,8 @@ async function declarationsOf(
   discovery: Discovery,
   { target, narrow }: RevisionRequest,
 ): Promise<Declarations> {
-  const found = { ...emptyDeclarations(), files: list.files, hasIgnoredServers: list.tree.hasIgnoredServers ?? false };
+  const { hasIgnoredServers = false, hasIgnoredFile } = list.tree;
+  const found = { ...emptyDeclarations(), files: list.files, hasIgnoredServers, hasIgnoredFile };
   const isNamed = scopeOf([...target.folders, ...target.files]);
   const pluginFiles = new TreePluginFiles(list, (origins) => !narrow || origins.some(isNamed));
   await readDeclarations(found, [...list.files], discovery.claudeFolders, pluginFiles);
