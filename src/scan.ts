@@ -49,7 +49,11 @@ function nothingStaged(): ScanResult {
   };
 }
 
-async function runPipeline(options: ScanOptions, runsRule: (rule: Rule) => boolean, furtherNotices: (checked: CheckedRepository) => string[] = () => []): Promise<ScanResult> {
+async function runPipeline(
+  options: ScanOptions,
+  runsRule: (rule: Rule) => boolean,
+  furtherNotices: (checked: CheckedRepository) => string[] = () => [],
+): Promise<ScanResult> {
   const request = requestOf(options);
   let builder: ScanResultBuilder | undefined;
   const visiting = eachRepository(request, async (visit) => {

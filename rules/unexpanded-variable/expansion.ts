@@ -16,7 +16,9 @@ const SHELL_STARTERS = [POSIX_SHELL, POWERSHELL, /^(ssh|wsl|su|cmd)$/];
 
 /** The shell can lie behind a program that isn't followed, as in `docker exec NAME sh -c`. */
 function startsShell({ value }: Text): boolean {
-  const program = fileName(value).toLowerCase().replace(/\.exe$/, '');
+  const program = fileName(value)
+    .toLowerCase()
+    .replace(/\.exe$/, '');
   return SHELL_STARTERS.some((starter) => starter.test(program));
 }
 

@@ -1,6 +1,13 @@
 // Everything in the policy that bears on one server. decision.ts puts these facts in the client's order.
 import { spend } from '../limits/effort.js';
-import { type DeclaredServer, type Exclusion, isManaged, type Scope, type Stop, type Verdict } from '../model/server.js';
+import {
+  type DeclaredServer,
+  type Exclusion,
+  isManaged,
+  type Scope,
+  type Stop,
+  type Verdict,
+} from '../model/server.js';
 import {
   type Flag,
   type FolderPolicy,
@@ -127,7 +134,12 @@ function promptFacts(
 }
 
 /** `ownPolicy` is that of the server's own revision. It differs from `policy` when a change is judged under its base's. */
-export function factsAbout(server: DeclaredServer, policy: FolderPolicy, ownPolicy: FolderPolicy, projectVariables: Variables): Facts {
+export function factsAbout(
+  server: DeclaredServer,
+  policy: FolderPolicy,
+  ownPolicy: FolderPolicy,
+  projectVariables: Variables,
+): Facts {
   const parents = isManaged(server) ? [] : parentsOf(policy);
   for (const { settings, deny } of [policy, ...parents]) spend(STEPS_PER_LIST * (settings.length + deny.length));
 

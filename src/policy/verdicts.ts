@@ -62,7 +62,10 @@ function withVerdicts(
       policy,
       verdict,
       when: timing.ofServer(server, policy === ownPolicy ? verdict : verdictOn(server, ownPolicy, ownPolicy)),
-      settingsVariables: settingsVariablesOf(server, own.projectSettings(server.plugin?.enabledIn?.folder ?? ownFolder)),
+      settingsVariables: settingsVariablesOf(
+        server,
+        own.projectSettings(server.plugin?.enabledIn?.folder ?? ownFolder),
+      ),
     };
   });
 }

@@ -2,7 +2,17 @@
 import { describe, expect, test } from 'vitest';
 import { listServers, scan } from '../../src/index.js';
 import { enablesKit, inSettings, markdown, ownMarketplace } from '../support/capabilities.js';
-import { change, type Files, folder, http, repository, servers, splitManaged, stdio, write } from '../support/repository.js';
+import {
+  change,
+  type Files,
+  folder,
+  http,
+  repository,
+  servers,
+  splitManaged,
+  stdio,
+  write,
+} from '../support/repository.js';
 
 const AGENT = '.claude/agents/tidy.md';
 const MANAGED = 'managed/managed-settings.json';
@@ -72,7 +82,9 @@ describe('a change still fails', () => {
   });
 
   test('when it edits a server in a subagent that does not load yet', async () => {
-    const unloaded = (command: string) => ({ [AGENT]: `---\nname: a\nmcpServers: [{s: {command: ${command}}}]\n---\n` });
+    const unloaded = (command: string) => ({
+      [AGENT]: `---\nname: a\nmcpServers: [{s: {command: ${command}}}]\n---\n`,
+    });
     expect(await newErrors(unloaded('old'), unloaded('new'))).toEqual(['invalid-config']);
   });
 });

@@ -40,7 +40,10 @@ testRule('denied-server', {
       findings: [error('"s"', 'would not enforce')],
     },
     "a subagent's server": {
-      files: { ...settings(byName), '.claude/agents/a.md': '---\nmcpServers:\n  - s:\n      command: x\n---\n' },
+      files: {
+        ...settings(byName),
+        '.claude/agents/a.md': '---\nname: a\ndescription: d\nmcpServers:\n  - s:\n      command: x\n---\n',
+      },
       findings: [error('s', 'denied')],
     },
     'an entry that the client skips': {

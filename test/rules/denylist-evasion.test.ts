@@ -17,6 +17,9 @@ const secret = fakeOpaque();
 
 testRule('denylist-evasion', {
   valid: {
+    "a project's env, which never reaches a URL in .mcp.json": deniedUrl(HOST, http('${U}'), {
+      env: { U: 'https://a.example.com:8443/mcp' },
+    }),
     ...casesFrom(
       [
         ['npx -y evil', 'npx -y evil'],
@@ -120,9 +123,9 @@ testRule('denylist-evasion', {
       },
       findings: [error('"https://a.example.com/mcp"', 'without the denied bridge')],
     },
-    'an address that settings supply': {
-      files: deniedUrl(HOST, http('${U}'), { env: { U: 'https://a.example.com/mcp' } }),
-      findings: [error('"${U}"', 'project settings')],
+    'an address that a shell takes from settings': {
+      files: deniedUrl(HOST, stdio('sh', '-c', 'mcp-remote https://${H}/mcp'), { env: { H: 'a.example.com' } }),
+      findings: [error('"mcp-remote https://${H}/mcp"', 'through mcp-remote')],
       also: ['unexpanded-variable'],
     },
     "another client's server": {

@@ -22,6 +22,23 @@ const secret = fakeOpaque();
 
 testRule('ineffective-policy', {
   valid: {
+    ...casesFrom([{ disabled: false }, { tools: ['*'] }, { disabledTools: [] }], (more) =>
+      server({ command: 'x', ...more }),
+    ),
+    'a switch on a server that is rejected': {
+      ...server({ command: 'x', disabled: true }),
+      ...settings({ disabledMcpjsonServers: ['s'] }),
+    },
+    "a switch in another client's file": { '.roo/mcp.json': { mcpServers: { s: { command: 'x', disabled: true } } } },
+    ...casesFrom(
+      [
+        { allowAllClaudeAiMcps: false },
+        { allowClaudeInChromeWithManagedMcp: false },
+        { enableMcp: true },
+        { disableMcp: false },
+      ],
+      managed,
+    ),
     ...casesFrom(
       [
         '*',
@@ -57,6 +74,28 @@ testRule('ineffective-policy', {
     }),
   },
   invalid: {
+    ...casesFrom<[string, unknown, string], Invalid>(
+      [
+        ['disabled', true, 'can still start'],
+        ['enabled', false, 'disabledMcpjsonServers'],
+        ['disallowedTools', ['drop'], 'keeps all its tools'],
+        ['enabled_tools', ['read'], 'permissions.deny'],
+        ['tools', ['read'], 'keeps all its tools'],
+      ],
+      ([key, value, says]) => ({
+        files: server({ command: 'x', [key]: value }),
+        findings: [warning(quoted(key), says)],
+      }),
+    ),
+    ...casesFrom<[object, string], Invalid>(
+      [
+        [{ allowUserMcpServers: false }, 'allowUserMcpServers'],
+        [{ disableAllMcpServers: true }, 'disableAllMcpServers'],
+        [{ mcpEnabled: false }, 'mcpEnabled'],
+        [{ mcp: { enabled: false } }, 'enabled'],
+      ],
+      ([content, key]) => ({ files: managed(content), findings: [warning(quoted(key), 'keeps no server out')] }),
+    ),
     ...casesFrom(
       [
         ['"scraper"', '{ "serverName": "scraper" }'],

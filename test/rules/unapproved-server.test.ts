@@ -44,7 +44,7 @@ testRule('unapproved-server', {
       also: ['blanket-approval'],
     },
     "a subagent's server": {
-      files: { '.claude/agents/a.md': '---\nmcpServers:\n  - s:\n      command: x\n---\n' },
+      files: { '.claude/agents/a.md': '---\nname: a\ndescription: d\nmcpServers:\n  - s:\n      command: x\n---\n' },
       findings: [warning('s', 'its subagent starts it')],
     },
     'a server outside the allowlist': {

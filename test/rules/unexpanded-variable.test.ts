@@ -1,3 +1,4 @@
+import { markdown } from '../support/capabilities.js';
 import { http, stdio } from '../support/repository.js';
 import {
   casesFrom,
@@ -11,11 +12,15 @@ import {
 } from '../support/rule-tester.js';
 
 const withValue = (value: string) => server({ command: 'x', env: { A: value } });
+const inSubagent = (s: object) => ({ '.claude/agents/a.md': markdown({ mcpServers: [{ s }] }) });
 const urlEntries = settings({ deniedMcpServers: [{ serverUrl: 'https://b.example.com/*' }] });
 const DEFAULTED = 'https://${HOST:-a.example.com}/mcp';
 
 testRule('unexpanded-variable', {
   valid: {
+    "a header of a subagent's server": inSubagent(http('https://a.example.com/', { headers: { A: '${A}' } })),
+    "a shell in a subagent's server": inSubagent(stdio('sh', '-c', 'x ${A}')),
+    'tcsh behind a program that is not followed': server(stdio('docker', 'exec', 'box', '/bin/tcsh', '-c', 'x $HOME')),
     ...casesFrom(
       [
         '${A}',
@@ -60,6 +65,14 @@ testRule('unexpanded-variable', {
     },
   },
   invalid: {
+    "the arguments and env of a subagent's server": {
+      files: inSubagent({ ...stdio('x', '${A:-a}'), env: { B: '$B_NAME' } }),
+      findings: [warning('"${A:-a}"', 'only in the headers'), warning('"$B_NAME"', 'Declare the server in .mcp.json')],
+    },
+    "the host of a subagent's server, once": {
+      files: inSubagent(http('https://${HOST}/mcp')),
+      findings: [warning('"https://${HOST}/mcp"', 'as text')],
+    },
     ...casesFrom(['$TOKEN', '%TOKEN%', '${env:TOKEN}', '{env:TOKEN}'], (value): Invalid => ({
       files: withValue(value),
       findings: [warning(quoted(value), 'Write it as ${TOKEN}')],

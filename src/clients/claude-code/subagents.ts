@@ -67,7 +67,11 @@ export function readAgent(found: Declarations, file: ConfigFile): void {
   const skipped = reportIfUnloaded(found, file);
   readAgentServers(found, file, get(root, 'mcpServers'), skipped);
   // The model starts a subagent without a prompt, unlike a skill that has hooks.
-  addHooks(found, { file, timing: 'unasked', skipped, during: ' once the model starts its subagent' }, get(root, 'hooks'));
+  addHooks(
+    found,
+    { file, timing: 'unasked', skipped, during: ' once the model starts its subagent' },
+    get(root, 'hooks'),
+  );
   const effect = `in clients before 2.1.267 ${EVERY_CALL}`;
   const bypass = grantWhen(get(root, 'permissionMode'), ['bypassPermissions'], effect);
   if (bypass) found.toolGrants.push(bypass);
