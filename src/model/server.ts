@@ -1,3 +1,4 @@
+import { cached } from '../text/collections.js';
 import type { Capability, DeclaredCapability } from './capability.js';
 import type { Node, Text } from './document.js';
 import type { Status, Transport } from './finding.js';
@@ -105,9 +106,12 @@ export function expandableTexts(server: DeclaredCapability): Text[] {
   return [...(server.url ? [server.url] : []), ...server.command, ...values].filter((node) => node.type === 'string');
 }
 
+const headerNodes = new WeakMap<object, Set<Node>>();
+
 /** A subagent's server is given its command line, `env` and URL as they are written. Only its headers are expanded. */
 export function isPassedAsWritten({ scope, headers }: DeclaredServer, node: Node): boolean {
-  return scope === 'agent' && node.parent !== headers[0]?.value.node.parent;
+  if (scope !== 'agent') return false;
+  return !cached(headerNodes, headers, () => new Set(headers.map(({ value }) => value.node))).has(node);
 }
 
 /** Whether policy keeps the server itself from starting. */

@@ -1,5 +1,5 @@
 import { fakeOpaque } from '../secrets/fakes.js';
-import { http } from '../support/repository.js';
+import { http, stdio } from '../support/repository.js';
 import { casesFrom, error, type Invalid, managed, quoted, server, settings, testRule } from '../support/rule-tester.js';
 
 const split = (line: string | string[]) => (typeof line === 'string' ? line.split(' ') : line);

@@ -6,9 +6,9 @@ import { change, folder, servers, stdio } from '../../support/repository.js';
 import { CONFIG, denyEvil, docs, SETTINGS, waiver } from '../../support/samples.js';
 
 const agent = (entry: string, more = '') => ({
-  '.claude/agents/a.md': `---\n${more}mcpServers:\n  - a: ${entry}\n---\n`,
+  '.claude/agents/a.md': `---\nname: a\ndescription: d\n${more}mcpServers:\n  - a: ${entry}\n---\n`,
 });
-const USES_HOME = '{command: tool, args: [$HOME/x]}';
+const USES_HOME = '{type: http, url: "https://a.example.com/", headers: {X-Home: $HOME/x}}';
 
 test.for([
   ['plain front matter', agent(USES_HOME), 'safe'],
