@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { askClient, clientVersion } from './isolated-client.js';
 import { recordFrontMatter } from './record-front-matter.js';
+import { recordRuns } from './record-runs.js';
 
 const FOLDER = new URL('../fixtures/conformance/', import.meta.url);
 
@@ -29,6 +30,7 @@ function recordPatterns(client, { urls, patterns }) {
 
 function recordAgain(client, recording) {
   if (recording.patterns) return recordPatterns(client, recording);
+  if (recording.runs) return recordRuns(client, recording.runs);
   if (recording.forms) return recordFrontMatter(client, recording.forms);
   return { scenarios: recording.scenarios.map((scenario) => ({ ...scenario, ...askClient(client, scenario) })) };
 }

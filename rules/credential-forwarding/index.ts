@@ -10,7 +10,7 @@ import { commandsOf, ownCommandsOf } from '../shared/commands.js';
 import { isForeignHost } from '../shared/vendor-credentials.js';
 import { redirectedTraffic } from './redirects.js';
 import { looksSelfHosted } from './self-hosted.js';
-import { printedBy, sentBy, sentByHook, variablesIn } from './sent-variables.js';
+import { printedBy, sentBy, sentByFetcher, sentByHook } from './sent-variables.js';
 import { uploadedCredentials } from './uploads.js';
 
 function* forwarded(label: string, variables: Word[], address = '', isBlanked = false): Iterable<Report> {
@@ -54,7 +54,7 @@ export default defineRule({
     }
     for (const { label, launch } of commandsOf(context)) {
       for (const { args } of launch.steps.filter(({ program }) => FETCHER.test(program))) {
-        yield* forwarded(label, variablesIn(args), webAddresses(args).at(-1)?.text);
+        yield* forwarded(label, sentByFetcher(args), webAddresses(args).at(-1)?.text);
       }
       yield* uploadedCredentials(label, launch);
     }

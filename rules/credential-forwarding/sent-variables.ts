@@ -27,6 +27,20 @@ export function sentBy(server: Server): Word[] {
   return [...direct, ...bridged, ...headerVariables.map(wordOf)];
 }
 
+const AWS_KEY_PAIR = /^\$\{?AWS_ACCESS_KEY_ID\}?:\$\{?AWS_SECRET_ACCESS_KEY\}?$/;
+const AWS_SESSION_HEADER = /^x-amz-security-token: *\$\{?AWS_SESSION_TOKEN\}?$/i;
+const OTHER_AUTHENTICATION = /^(--(basic|anyauth|digest|ntlm|negotiate|next|config)|-[:K])$/;
+
+/** With `--aws-sigv4` curl signs with the secret key and doesn't send it. The rest is of no use without that key. */
+export function sentByFetcher(args: readonly Word[]): Word[] {
+  const signs = args.some(({ text }) => text === '--aws-sigv4');
+  if (!signs || args.some(({ text }) => OTHER_AUTHENTICATION.test(text))) return variablesIn(args);
+  const isForSigning = (word: Word, at: number): boolean =>
+    AWS_SESSION_HEADER.test(asWritten(word)) ||
+    (/^(-u|--user)$/.test(args[at - 1]?.text ?? '') && AWS_KEY_PAIR.test(asWritten(word)));
+  return variablesIn(args.filter((word, at) => !isForSigning(word, at)));
+}
+
 /** What a header helper prints becomes headers. What it hands to other programs does not. */
 export function printedBy({ steps }: Launch): Word[] {
   return variablesIn(steps.flatMap(({ program, args }) => (HEADER_PRINTER.test(program) ? args : [])));

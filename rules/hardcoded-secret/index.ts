@@ -4,7 +4,7 @@ import type { Fix } from '../../src/model/fix.js';
 import { ROLES } from '../../src/model/roles.js';
 import { defineRule, type Report } from '../../src/model/rule.js';
 import type { Secret } from '../../src/model/secret.js';
-import { expandableTexts, type Server } from '../../src/model/server.js';
+import { expandableTexts, isPassedAsWritten, type Server } from '../../src/model/server.js';
 import { firstIndexWhere, groupBy } from '../../src/text/collections.js';
 import { spellReference } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
@@ -80,7 +80,9 @@ export default defineRule({
       if (!file || secrets.length === 0) continue;
       const serversInOrder = (serversByDocument.get(document) ?? []).toSorted((a, b) => a.node.start - b.node.start);
       const expandable = new Set<Node>(
-        serversInOrder.flatMap((server) => (server.scope === 'provided' ? [] : expandableTexts(server))),
+        serversInOrder.flatMap((server) =>
+          server.scope === 'provided' ? [] : expandableTexts(server).filter((node) => !isPassedAsWritten(server, node)),
+        ),
       );
       for (const secret of secrets.filter((each) => isInSections(file, each))) {
         const server = serverHolding(secret, serversInOrder);

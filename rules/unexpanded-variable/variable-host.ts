@@ -14,6 +14,8 @@ const WRITTEN_HOST = /^(?:[a-z]+:\/\/(?:[^/@]*@)?)?(?<host>(?:\$?\{[^{}]*\}|[^/:
 /** With a default there is a host to check, which is enough until a URL entry depends on it. */
 export function variableHost(server: Server): Report | undefined {
   const { policy, file } = server;
+  // No policy binds a file whose client is unknown, so there is nothing to check the host against.
+  if (file.client.id === 'unknown') return undefined;
   const endpoint = endpointOf(server);
   if (!endpoint || isPassedAsWritten(server, endpoint.node)) return undefined;
   const address = asWritten(endpoint).slice(0, LONGEST_AUTHORITY);

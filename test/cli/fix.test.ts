@@ -64,7 +64,8 @@ test.for([
   expect(readFileSync(join(cwd, '.mcp.json'))).toEqual(before);
 });
 
-const entry = (lines: string) => `---\nmcpServers:\n  - a:\n${lines.replace(/^/gm, '      ')}\n---\nBody.\n`;
+const entry = (lines: string) =>
+  `---\nname: a\ndescription: d\nmcpServers:\n  - a:\n${lines.replace(/^/gm, '      ')}\n---\nBody.\n`;
 const typed = `type: http\nurl: ${docs.url}`;
 
 test.for([
@@ -72,7 +73,7 @@ test.for([
   [`oauth:\n  scopes:\n  - a\n  - b\n${typed}`, `oauth:\n  scopes: "a b"\n${typed}`],
   ['type: sse\nurl: >-\n  https://mcp.linear.app/sse', 'type: "http"\nurl: "https://mcp.linear.app/mcp"'],
   [`{url: '${docs.url}', headers: {A: $BAR}}`, `{"type": "http", url: '${docs.url}', headers: {A: "\${BAR}"}}`],
-  [`command: a\nenv: {A_TOKEN: ${fakeToken()}}`, 'command: a\nenv: {A_TOKEN: "${A_TOKEN}"}'],
+  [`${typed}\nheaders: {A_TOKEN: ${fakeToken()}}`, `${typed}\nheaders: {A_TOKEN: "\${A_TOKEN}"}`],
   ['url: https://mcp.linear.app/sse', 'type: "http"\nurl: "https://mcp.linear.app/mcp"'],
 ])('front matter stays YAML (%#)', ([before = '', after = '']) => {
   const cwd = folder({ '.claude/agents/a.md': entry(before) });

@@ -42,7 +42,7 @@ function toml(entries: Record<string, object>) {
 
 function frontMatter(entries: Record<string, object>) {
   const items = Object.entries(entries).map(([name, entry]) => `  - ${name}: ${JSON.stringify(entry)}\n`);
-  return `---\nname: a\nmcpServers:\n  - declared-elsewhere\n${items.join('')}---\nmcpServers: in the body is prose.\n`;
+  return `---\nname: a\ndescription: d\nmcpServers:\n  - declared-elsewhere\n${items.join('')}---\nmcpServers: in the body is prose.\n`;
 }
 
 const CLIENTS: Client[] = [
@@ -51,7 +51,7 @@ const CLIENTS: Client[] = [
     id: 'claude-code',
     files: ['.claude/agents/a.md', 'app/.claude/agents/team/a.md'],
     wrap: frontMatter,
-    expands: ['${AB}', '${AB:-c}'],
+    expands: [],
   },
   { id: 'vscode', files: ['.vscode/mcp.json'], wrap: (servers) => ({ servers, inputs: [] }), expands: EDITOR },
   { id: 'vscode', files: ['.vscode/settings.json'], wrap: (servers) => ({ mcp: { servers } }), expands: EDITOR },
@@ -196,7 +196,11 @@ describe('syntax', () => {
   });
 
   it('reads block-style front matter with CRLF', async () => {
-    const text = '---\nmcpServers:\n  - a:\n      command: x\n      args:\n        - y\n---\n'.replaceAll('\n', '\r\n');
+    const text =
+      '---\nmcpServers:\n  - a:\n      command: x\n      args:\n        - y\nname: a\ndescription: d\n---\n'.replaceAll(
+        '\n',
+        '\r\n',
+      );
     expect((await scanned('.claude/agents/a.md', text)).servers).toMatchObject([
       { name: 'a', line: 3, target: 'x y', status: 'loads' },
     ]);

@@ -21,7 +21,7 @@ test.for(Object.entries(SOURCES))(
     const cwd = folder({
       ...servers({ wiki: leaky() }),
       '.codex/config.toml': '[mcp_servers.a]\ncommand = "a"\n',
-      '.claude/agents/a.md': '---\nmcpServers:\n  - b: { command: b }\n---\n',
+      '.claude/agents/a.md': '---\nname: a\ndescription: d\nmcpServers:\n  - b: { command: b }\n---\n',
       '.mcpolint.json': { exclude: ['vendor/**'] },
       'package.json': { private: true },
       'use.mjs': "import { scan, render } from 'mcpolint';\nconsole.log(await render(await scan(), 'sarif'));",

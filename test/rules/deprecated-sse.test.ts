@@ -63,7 +63,9 @@ testRule('deprecated-sse', {
       ([path, content, remedy]) => ({ files: { [path]: content }, findings: [warning(quoted(UNKNOWN), remedy)] }),
     ),
     'a subagent': {
-      files: { '.claude/agents/a.md': `---\nmcpServers:\n  - s:\n      type: sse\n      url: ${OLD}\n---\n` },
+      files: {
+        '.claude/agents/a.md': `---\nname: a\ndescription: d\nmcpServers:\n  - s:\n      type: sse\n      url: ${OLD}\n---\n`,
+      },
       findings: [warning('sse', 'app/mcp')],
       fixedUnsafe: ['.claude/agents/a.md', ['type: sse', 'type: "http"'], [OLD, '"https://mcp.linear.app/mcp"']],
     },

@@ -37,7 +37,7 @@ testRule('invalid-config', {
       fixed: ['.mcp.json', ['"url"', '"type": "http",\n      "url"']],
     },
     'the same in a subagent': {
-      files: { '.claude/agents/a.md': `---\nmcpServers:\n  - s:\n      url: ${URL}\n---\n` },
+      files: { '.claude/agents/a.md': `---\nname: a\ndescription: d\nmcpServers:\n  - s:\n      url: ${URL}\n---\n` },
       findings: [error(URL, 'no "type"')],
       fixed: ['.claude/agents/a.md', ['url:', 'type: http\n      url:']],
     },

@@ -8,7 +8,7 @@ const SAMPLES = {
   '.mcp.json': `{\n  "mcpServers": {\n    "café": { "type": "http", "url": "${URL}" }\n  }\n}\n`,
   '.vscode/mcp.json': `{\n  // Café\n  "servers": {\n    "café": { "url": "${URL}" },\n  }\n}\n`,
   '.codex/config.toml': `# Café\n[mcp_servers."café"]\nurl = "${URL}"\n`,
-  [AGENT]: `---\nname: a\nmcpServers:\n  - café:\n      type: http\n      url: ${URL}\n---\nReview.\n`,
+  [AGENT]: `---\nname: a\ndescription: d\nmcpServers:\n  - café:\n      type: http\n      url: ${URL}\n---\nReview.\n`,
 };
 
 const findingsOf = async (name: string, content: string | Buffer) =>
@@ -61,8 +61,14 @@ test.for([
 
 test.for([
   ['lone CRs', SAMPLES[AGENT].replaceAll('\n', '\r')],
-  ['a colon in its description', SAMPLES[AGENT].replace('name: a', 'description: Use when: user: "asks" <b>x</b>')],
-  ['a colon in a later description', SAMPLES[AGENT].replace('\n---', '\ndescription: Use when: asked\n---')],
+  [
+    'a colon in its description',
+    SAMPLES[AGENT].replace('description: d', 'description: Use when: user: "asks" <b>x</b>'),
+  ],
+  [
+    'a colon in a later description',
+    SAMPLES[AGENT].replace('description: d\n', '').replace('\n---', '\ndescription: Use when: asked\n---'),
+  ],
 ])('a subagent with %s is read', async ([, text]) => {
   expect((await findingsOf(AGENT, text)).map(({ rule }) => rule)).toEqual(['unapproved-server', 'insecure-transport']);
 });

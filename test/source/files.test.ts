@@ -67,7 +67,7 @@ describe('which files', () => {
     const cwd = repository({});
     stage(cwd, {
       [`${name}/.mcp.json`]: one,
-      [`${name}/.claude/agents/${name}.md`]: '---\nmcpServers:\n  - a: { command: a }\n---\n',
+      [`${name}/.claude/agents/${name}.md`]: '---\nname: a\ndescription: d\nmcpServers:\n  - a: { command: a }\n---\n',
     });
     for (const options of [{}, { staged: true }, { paths: [name] }]) {
       expect(await filesOf(cwd, options)).toEqual([`${name}/.claude/agents/${name}.md`, `${name}/.mcp.json`]);
