@@ -55,11 +55,11 @@ function byOtherClient(server: Server, lists: PolicyList[]): Evasion | undefined
   const { variables } = server.policy;
   const entry = findDenial(lists, subjectOf(server, variables), variables);
   if (!entry) return undefined;
-  return {
-    entry,
-    at: server.node,
-    how: `is denied, but ${server.file.client.name} does not read Claude Code's denylist`,
-  };
+  const { name, mayBeClaudeCode } = server.file.client;
+  const gap = mayBeClaudeCode
+    ? 'the denylist may not be in force where this file is used'
+    : `${name} does not read Claude Code's denylist`;
+  return { entry, at: server.node, how: `is denied, but ${gap}` };
 }
 
 function byCommand({ launch }: Server, lists: PolicyList[]): Evasion | undefined {
@@ -79,6 +79,7 @@ function evasionOf(server: Server): Evasion | undefined {
 
 function remedyFor(server: Server, context: RuleContext): string {
   const host = hostReachedBy(server);
+  if (server.file.client.mayBeClaudeCode) return 'Remove the server.';
   if (server.scope === 'other-client') {
     return 'Remove the server: no deniedMcpServers entry can block it in this client.';
   }

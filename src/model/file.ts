@@ -12,6 +12,8 @@ export interface Client {
   expansionVerified: boolean;
   /** Its `type` for Streamable HTTP, where that is not `http`. */
   httpType?: string;
+  /** Whether Claude Code may be what reads the file, under settings that the repository doesn't show. */
+  mayBeClaudeCode?: boolean;
 }
 
 /** Who stands behind a file: `--managed` or `--config`, the repository's `managed` setting, or nobody in particular. */

@@ -16,7 +16,10 @@ function startingFolderOf({ scope, folder }: DeclaredServer, policies: FolderPol
 }
 
 function verdictOnOtherClient({ skipped, file }: DeclaredServer): Verdict {
-  const reason = skipped ?? `Claude Code's settings do not apply to ${file.client.name}`;
+  const unbound = file.client.mayBeClaudeCode
+    ? 'which settings apply depends on where the file is used'
+    : `Claude Code's settings do not apply to ${file.client.name}`;
+  const reason = skipped ?? unbound;
   return {
     status: skipped ? 'invalid' : 'unknown',
     reason,

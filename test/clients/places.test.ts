@@ -263,3 +263,10 @@ test.for<[string, unknown, string[]]>([
 ])('%s with %j', async ([path, content, findings]) => {
   expect(await newFindings(folder({ [path]: content }))).toEqual(findings);
 });
+
+test("a workflow's denied server is reported without the claim that Claude Code ignores its own denylist", async () => {
+  const { findings } = await scan({ cwd: folder({ ...workflow(mcpConfig({ evil })), [SETTINGS]: denyEvil }) });
+  expect(findings).toMatchObject([
+    { rule: 'denylist-evasion', message: expect.stringContaining('may not be in force') },
+  ]);
+});

@@ -20,6 +20,7 @@ function isEntry(member: Node): boolean {
 
 export const unknownClient: ClientDescription = describeClient({
   id: 'unknown',
+  mayBeClaudeCode: true,
   name: 'its client',
   files: [],
   syntax: 'jsonc',
