@@ -9,7 +9,7 @@ export interface Violation {
   error: ErrorObject;
 }
 
-const MAX_VIOLATIONS = 10;
+export const MAX_VIOLATIONS = 10;
 
 const TYPE_NAMES: Record<string, string> = {
   array: 'an array',
@@ -25,13 +25,13 @@ const PATTERN_DEMANDS: Record<string, string> = {
   '^\\d{4}-\\d{2}-\\d{2}$': 'must be a date such as 2027-06-30',
 };
 
-function describeTypes(types: string[]): string {
+export function describeTypes(types: string[]): string {
   const names = types.filter((type) => type !== 'null').map((type) => TYPE_NAMES[type] ?? `a ${type}`);
   return listOf(names, 'or');
 }
 
-function describeValues(values: string[]): string {
-  const quoted = values.map((value) => `"${value}"`);
+export function describeValues(values: unknown[]): string {
+  const quoted = values.filter((value) => typeof value === 'string').map((value) => `"${value}"`);
   return listOf(quoted, 'or');
 }
 
@@ -64,7 +64,7 @@ function nodeAtPointer(top: Node, pointer: string): Node {
   return node;
 }
 
-function describePath(node: Node, top: Node): string {
+export function describePath(node: Node, top: Node): string {
   const path = `"${brief(keyPathOf(node, top).join('.'))}"`;
   return node.key === undefined ? `each item of ${path}` : path;
 }

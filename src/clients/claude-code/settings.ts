@@ -1,4 +1,3 @@
-import { violationsOf } from '../../document/schema.js';
 import { get, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
@@ -17,8 +16,8 @@ import { readList } from './lists.js';
 import { grantsInPermissions } from './permissions.js';
 import { readIgnoredServers } from './server-files.js';
 import { readServers } from './servers.js';
-import validateSettings from './settings.schema.json?validator';
 import { readSettingsCommands } from './settings-commands.js';
+import { voidingValuesIn } from './voiding.js';
 
 function lossIfVoided(root: Node, managed: boolean): string {
   if (managed) return 'Claude Code refuses to start';
@@ -40,7 +39,7 @@ function reportIfVoided(found: Declarations, file: ConfigFile, managed: boolean)
   const loss = lossIfVoided(root, managed);
   if (refusal || addSyntaxFault(found, file, loss)) return true;
   if (root.type === 'missing' || (managed && root.type === 'object')) return false;
-  const violations = violationsOf(validateSettings, root, 'the file');
+  const violations = voidingValuesIn(root);
   for (const { node, text } of violations) {
     found.faults.push({ at: node, message: `Because ${text}, ${loss}.`, remedy: 'Correct the value or remove it.' });
   }
