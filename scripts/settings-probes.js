@@ -5,7 +5,7 @@ const VALUE_OF_EACH_TYPE = { string: 'x', number: 5, boolean: true, array: [], o
 const SAMPLE_URL = 'https://a.example.com/x';
 
 /** It matches none of the schema's patterns and formats. */
-const MALFORMED_TEXT = '? */';
+const MALFORMED_TEXT = '? *../';
 
 const typesOf = (schema) => [schema.type ?? []].flat();
 

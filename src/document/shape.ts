@@ -3,7 +3,7 @@
 import { get, isText, itemsOf, membersOf, type Node } from '../model/document.js';
 import { describeTypes, describeValues } from './schema.js';
 
-/** The keywords that are understood. Each has its usual meaning, so it binds only values of its own type. */
+/** The keywords that are understood. Each has its usual meaning, but a least length can only be 1. */
 export interface Shape {
   $ref?: string;
   definitions?: Record<string, Shape>;
@@ -22,7 +22,7 @@ export interface Shape {
   minItems?: 1;
   items?: Shape;
   required?: string[];
-  properties?: Record<string, Shape>;
+  properties?: Record<string, Shape | undefined>;
   additionalProperties?: Shape;
   /** Names the member whose value chooses among `oneOf`. */
   discriminator?: { propertyName: string };
