@@ -1,24 +1,61 @@
 // The modules that src/modules.d.ts declares, made the same way for the bundle and for the tests.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Ajv } from 'ajv';
+import { fileURLToPath } from 'node:url';
+import { _, Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 
 const RULE_PAGES = 'virtual:rule-pages';
-const VALIDATOR_SUFFIX = '?validator';
-const VALIDATOR_ID = /^\0validator:(.*)\.js$/;
+const VALIDATOR_IMPORT = /^(.*)\?(validator|member-validators)$/;
+const VALIDATOR_ID = /^\0(validator|member-validators):(.*)\.js$/;
+const FORMATS_MODULE = fileURLToPath(new URL('../src/document/formats.ts', import.meta.url));
+
+const AJV_OPTIONS = {
+  code: { source: true, esm: true },
+  allErrors: true,
+  inlineRefs: false,
+  messages: false,
+  unicodeRegExp: false,
+  strictTypes: false,
+};
 
 /** Compiled ahead of time, so that ajv's compiler never loads at start-up. */
-function validatorModule(schemaPath) {
+function validatorModule(schema) {
+  const ajv = new Ajv(AJV_OPTIONS);
+  return standalone(ajv, ajv.compile(schema));
+}
+
+/**
+ * One validator for each property of a large schema, so that V8 compiles only those that a file uses. Properties with
+ * the same schema share theirs.
+ */
+function memberValidatorsModule(schema) {
   const ajv = new Ajv({
-    code: { source: true, esm: true },
-    allErrors: true,
-    inlineRefs: false,
-    messages: false,
-    unicodeRegExp: false,
-    strictTypes: false,
+    ...AJV_OPTIONS,
+    code: { ...AJV_OPTIONS.code, formats: _`FORMATS` },
+    discriminator: true,
+    // An error then holds its schema, whose description words the demand.
+    verbose: true,
+    // Lengths count UTF-16 units, as the client's do. The logger would only say that the option is deprecated.
+    unicode: false,
+    logger: false,
+    // The compiler needs only the names. The generated code calls the real functions.
+    formats: { uri: () => true, 'capturing-regex': () => true },
+  }).addSchema(schema, 'whole');
+  const namesBySchema = new Map();
+  const pointers = {};
+  const entries = Object.entries(schema.properties).map(([key, member]) => {
+    const text = JSON.stringify(member);
+    if (!namesBySchema.has(text)) namesBySchema.set(text, `member${namesBySchema.size}`);
+    const name = namesBySchema.get(text);
+    pointers[name] ??= `whole#/properties/${key}`;
+    return `[${JSON.stringify(key)}, ${name}]`;
   });
-  return standalone(ajv, ajv.compile(JSON.parse(readFileSync(schemaPath, 'utf8'))));
+  return [
+    `import { FORMATS } from ${JSON.stringify(FORMATS_MODULE)};`,
+    standalone(ajv, pointers),
+    `export default new Map([${entries.join(',')}]);`,
+  ].join('\n');
 }
 
 function rulePagesModule() {
@@ -35,12 +72,14 @@ export const generatedModules = {
   enforce: 'pre',
   resolveId(id, importer) {
     if (id === RULE_PAGES) return '\0rule-pages';
-    return id.endsWith(VALIDATOR_SUFFIX)
-      ? `\0validator:${resolve(dirname(importer), id.slice(0, -VALIDATOR_SUFFIX.length))}.js`
-      : undefined;
+    const [, path, kind] = VALIDATOR_IMPORT.exec(id) ?? [];
+    return kind && `\0${kind}:${resolve(dirname(importer), path)}.js`;
   },
   load(id) {
     if (id === '\0rule-pages') return rulePagesModule();
-    return VALIDATOR_ID.test(id) ? validatorModule(VALIDATOR_ID.exec(id)[1]) : undefined;
+    const [, kind, path] = VALIDATOR_ID.exec(id) ?? [];
+    if (!kind) return undefined;
+    const schema = JSON.parse(readFileSync(path, 'utf8'));
+    return kind === 'validator' ? validatorModule(schema) : memberValidatorsModule(schema);
   },
 };

@@ -1,9 +1,16 @@
-// Both are made by scripts/generated-modules.js, for the bundle and for the tests.
+// All are made by scripts/generated-modules.js, for the bundle and for the tests.
 
 declare module '*.schema.json?validator' {
   import type { ValidateFunction } from 'ajv';
   const validate: ValidateFunction;
   export default validate;
+}
+
+declare module '*.schema.json?member-validators' {
+  import type { ValidateFunction } from 'ajv';
+  /** A validator for each of the schema's properties, by its key. */
+  const validators: ReadonlyMap<string, ValidateFunction>;
+  export default validators;
 }
 
 declare module 'virtual:rule-pages' {

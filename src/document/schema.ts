@@ -9,6 +9,18 @@ export interface Violation {
   error: ErrorObject;
 }
 
+export interface Mismatch {
+  node: Node;
+  /** Such as "must be a string". It quotes no value. */
+  demand: string;
+}
+
+/** What is read of the schema that an error comes with, where its validator was compiled to give it. */
+interface ErrorSchema {
+  description?: string;
+  oneOf?: { properties: Record<string, { enum: unknown[] } | undefined> }[];
+}
+
 export const MAX_VIOLATIONS = 10;
 
 const TYPE_NAMES: Record<string, string> = {
@@ -25,18 +37,19 @@ const PATTERN_DEMANDS: Record<string, string> = {
   '^\\d{4}-\\d{2}-\\d{2}$': 'must be a date such as 2027-06-30',
 };
 
-export function describeTypes(types: string[]): string {
+function describeTypes(types: string[]): string {
   const names = types.filter((type) => type !== 'null').map((type) => TYPE_NAMES[type] ?? `a ${type}`);
   return listOf(names, 'or');
 }
 
-export function describeValues(values: unknown[]): string {
+function describeValues(values: unknown[]): string {
   const quoted = values.filter((value) => typeof value === 'string').map((value) => `"${value}"`);
   return listOf(quoted, 'or');
 }
 
-function demandOf({ keyword, params }: ErrorObject): string {
-  const { type, missingProperty, allowedValues, limit } = params as Record<string, string | string[]>;
+function demandOf({ keyword, params, parentSchema }: ErrorObject): string {
+  const { description, oneOf = [] } = (parentSchema ?? {}) as ErrorSchema;
+  const { type, missingProperty, allowedValues, limit, format, tag } = params as Record<string, string | string[]>;
   switch (keyword) {
     case 'type':
       return `must be ${describeTypes([type ?? []].flat())}`;
@@ -46,10 +59,24 @@ function demandOf({ keyword, params }: ErrorObject): string {
       return `must be ${describeValues([allowedValues ?? []].flat())}`;
     case 'exclusiveMinimum':
       return `must be above ${String(limit)}`;
+    case 'minimum':
+      return `must be at least ${String(limit)}`;
+    case 'maximum':
+      return `must be at most ${String(limit)}`;
+    case 'maxLength':
+      return `must have at most ${String(limit)} characters`;
+    case 'minLength':
+    case 'minItems':
+      return 'must not be empty';
     case 'pattern':
-      return PATTERN_DEMANDS[String(params.pattern)] ?? 'has the wrong form';
+      return description ?? PATTERN_DEMANDS[String(params.pattern)] ?? 'has the wrong form';
+    case 'format':
+      return format === 'uri' ? 'must be a URL' : 'must be a regular expression with a group';
+    case 'discriminator':
+      if (params.tagValue === undefined) return `needs "${String(tag)}"`;
+      return `must be ${describeValues(oneOf.flatMap(({ properties }) => properties[String(tag)]?.enum ?? []))}`;
     default:
-      return 'is not valid';
+      return description ?? 'is not valid';
   }
 }
 
@@ -69,13 +96,21 @@ export function describePath(node: Node, top: Node): string {
   return node.key === undefined ? `each item of ${path}` : path;
 }
 
-/** Checks a value against a JSON Schema. `whole` names the value itself, where that is at fault. */
-export function violationsOf(validate: ValidateFunction, top: Node, whole: string): Violation[] {
+/** The first few ways in which a value breaks a JSON Schema. */
+export function mismatchesOf(validate: ValidateFunction, top: Node): (Mismatch & { error: ErrorObject })[] {
   if (validate(top.value)) return [];
   const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
   return errors.slice(0, MAX_VIOLATIONS).map((error) => {
     const node = nodeAtPointer(top, error.instancePath);
+    const wrongTag = error.keyword === 'discriminator' ? get(node, String(error.params.tag)) : undefined;
+    return { node: wrongTag ?? node, error, demand: demandOf(error) };
+  });
+}
+
+/** The same as sentences. `whole` names the value itself, where that is at fault. */
+export function violationsOf(validate: ValidateFunction, top: Node, whole: string): Violation[] {
+  return mismatchesOf(validate, top).map(({ node, error, demand }) => {
     const subject = node === top ? whole : describePath(node, top);
-    return { node, error, text: `${subject} ${demandOf(error)}` };
+    return { node, error, text: `${subject} ${demand}` };
   });
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { settingsProbes } from '../../scripts/settings-probes.js';
 import schema from '../../src/clients/claude-code/settings.schema.json' with { type: 'json' };
@@ -45,10 +44,4 @@ test('every constraint of the schema has been tried on the client', () => {
   const recorded = new Set(values.map(({ settings }) => JSON.stringify(settings)));
   const untried = settingsProbes(schema).filter((settings: object) => !recorded.has(JSON.stringify(settings)));
   expect(untried).toEqual([]);
-});
-
-test('the schema is a valid JSON Schema without a misspelt keyword', () => {
-  const formats = { uri: true, 'capturing-regex': true } as const;
-  const ajv = new Ajv({ discriminator: true, strictTypes: false, formats });
-  expect(ajv.validate(schema, { model: 5 })).toBe(false);
 });

@@ -1,6 +1,6 @@
 // Claude Code won't apply a file's permissions without the hooks that may guard them. So it searches the whole file for
 // such hooks, and discards the file if one stands where it would not be loaded.
-import type { Mismatch } from '../../document/shape.js';
+import type { Mismatch } from '../../document/schema.js';
 import { get, getText, itemsOf, membersOf, type Node } from '../../model/document.js';
 
 const GUARDING_EVENTS = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];

@@ -1,9 +1,8 @@
 // Finds the values for which Claude Code discards a whole project or local settings file.
-import { describePath, MAX_VIOLATIONS } from '../../document/schema.js';
-import { type Mismatch, mismatchesOf, type Shape } from '../../document/shape.js';
-import { get, getText, itemsOf, type Node } from '../../model/document.js';
+import { describePath, MAX_VIOLATIONS, type Mismatch, mismatchesOf } from '../../document/schema.js';
+import { get, getText, itemsOf, membersOf, type Node } from '../../model/document.js';
 import { misplacedHooksIn } from './misplaced-hooks.js';
-import schema from './settings.schema.json' with { type: 'json' };
+import validators from './settings.schema.json?member-validators';
 
 export interface VoidingValue {
   node: Node;
@@ -12,22 +11,17 @@ export interface VoidingValue {
 }
 
 /** The client reads each of these aliases only where the key that it stands for has no value. */
-const KEY_OF_ALIAS = {
-  additionalMarketplaces: 'extraKnownMarketplaces',
-  allowedMarketplaces: 'strictKnownMarketplaces',
-};
+const KEY_OF_ALIAS = new Map([
+  ['additionalMarketplaces', 'extraKnownMarketplaces'],
+  ['allowedMarketplaces', 'strictKnownMarketplaces'],
+]);
 
 const AWS_PAIR_KEYS = ['accessKeyIdVar', 'secretAccessKeyVar', 'sessionTokenVar'];
 
-/** The schema without the aliases that this file overrides. */
-function schemaFor(root: Node): Shape {
-  const whole = schema as Shape;
-  const properties = { ...whole.properties };
-  for (const [alias, key] of Object.entries(KEY_OF_ALIAS)) {
-    const overriding = get(root, key);
-    if (overriding && overriding.type !== 'null') properties[alias] = {};
-  }
-  return { ...whole, properties };
+function isOverriddenAlias({ key = '', parent }: Node): boolean {
+  const properKey = KEY_OF_ALIAS.get(key);
+  const overriding = properKey === undefined ? undefined : get(parent, properKey);
+  return overriding !== undefined && overriding.type !== 'null';
 }
 
 function* repeatedAwsVariablesIn(root: Node): Generator<Mismatch> {
@@ -41,9 +35,12 @@ function* repeatedAwsVariablesIn(root: Node): Generator<Mismatch> {
 }
 
 function* mismatchesIn(root: Node): Generator<Mismatch> {
-  const shape = schemaFor(root);
+  if (root.type !== 'object') yield { node: root, demand: 'must be an object' };
   yield* misplacedHooksIn(root);
-  yield* mismatchesOf(root, shape, shape);
+  for (const member of membersOf(root)) {
+    const validate = validators.get(member.key ?? '');
+    if (validate && !isOverriddenAlias(member)) yield* mismatchesOf(validate, member);
+  }
   yield* repeatedAwsVariablesIn(root);
 }
 
