@@ -40,8 +40,9 @@ function kindOfVariant(path: string): FileKind | undefined {
   const name = baseName(path);
   if (WORKFLOW.test(path)) return guess(claudeAction, 'yaml', /anthropics\/claude-code/i);
   if (name.endsWith('.agent.md')) return guess(copilotAgents, 'yaml', /^mcp-servers:/m);
-  if (OTHER_MANIFEST.test(path))
+  if (OTHER_MANIFEST.test(path)) {
     return { ...guess(otherManifest, 'jsonc', /mcpServers|hooks/), role: 'other-manifest' };
+  }
   if (name === 'plugin.json') return { ...guess(otherManifest, 'jsonc', AGENT_PLUGIN), role: 'other-manifest' };
   if (SETTINGS_VARIANT.test(path)) return guess(settingsVariant, 'jsonc', /./);
   const mayNameServers = DATA_EXTENSION.test(name) && (NAMES_SERVERS.test(name) || OTHER_VARIANT.test(path));

@@ -27,8 +27,9 @@ function claudeCodeRoleOf(root: Node, path: string): FileKind['role'] | undefine
 /** Claude Code would refuse this way of giving an address, but other clients take it. */
 function isForeign(entry: Node): boolean {
   const type = getText(entry, 'type')?.value;
-  if (type !== undefined)
+  if (type !== undefined) {
     return !/^(stdio|http|streamable-http|sse|ws)$/.test(type) || get(entry, 'serverUrl') !== undefined;
+  }
   return get(entry, 'command') === undefined;
 }
 
