@@ -52,7 +52,7 @@ export interface Finding extends Location {
     fix?: FixKind;
 }
 export interface PackageSummary {
-    ecosystem: 'npm' | 'pypi' | 'oci' | 'git';
+    ecosystem: 'npm' | 'jsr' | 'pypi' | 'nuget' | 'go' | 'oci' | 'git';
     name: string;
     /** Only when exact. */
     version?: string;
