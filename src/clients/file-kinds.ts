@@ -65,6 +65,13 @@ function stemOf(glob: string): string {
 /** Patterns with a wildcard are kept under `*`. */
 const PATTERNS_BY_NAME = groupBy(PATTERNS, ({ glob }) => (stemOf(glob) === glob ? baseName(glob) : '*'));
 
+/** Text that a path must hold to match a pattern with a wildcard. One search for it spares most paths a try of each. */
+const WILDCARD_HINT = new RegExp(
+  (PATTERNS_BY_NAME.get('*') ?? [])
+    .map(({ glob }) => (stemOf(glob) || glob.slice('*'.length)).replace(/\W/g, '\\$&'))
+    .join('|'),
+);
+
 /** Folders that exist to hold configuration: hidden ones that the patterns name, and the drop-in folder. */
 const CONFIG_FOLDERS = [...new Set(PATTERNS.flatMap(({ glob }) => lineage(parentOf(stemOf(glob)))))].filter((folder) =>
   folder.includes('.'),
@@ -90,7 +97,7 @@ function patternOf(path: string): FilePattern | undefined {
   const lower = path.toLowerCase();
   const matching = (name: string): FilePattern | undefined =>
     PATTERNS_BY_NAME.get(name)?.find((pattern) => matchesPath(pattern, lower));
-  return matching(baseName(lower)) ?? matching('*');
+  return matching(baseName(lower)) ?? (WILDCARD_HINT.test(lower) ? matching('*') : undefined);
 }
 
 /** Most paths of a large repository end here. */
