@@ -4,6 +4,9 @@ import { Stryker } from '@stryker-mutator/core';
 
 const TARGET_PERCENT = 90;
 
+/** What decides whether a capability is approved, when it runs, and how a change to it is judged. */
+const CAPABILITY_POLICY = 'src/policy/{approvals,changes,timing}.ts';
+
 /** A survivor is run against every test that reaches it, so each area has only its own tests, which keeps a run short. */
 const AREAS = {
   gate: {
@@ -12,6 +15,15 @@ const AREAS = {
       'test/engine/{check,load}/*.test.ts',
       'test/config/{configuration,organisation}.test.ts',
       'test/rules/{changed-server,stale-waiver}.test.ts',
+    ],
+  },
+  capabilities: {
+    mutate: [CAPABILITY_POLICY],
+    testFiles: [
+      'test/engine/check/gate-table.test.ts',
+      'test/engine/edit/approve*.test.ts',
+      'test/config/approvals.test.ts',
+      'test/rules/{changed-server,unapproved-*}.test.ts',
     ],
   },
   configuration: {
@@ -24,7 +36,7 @@ const AREAS = {
     ],
   },
   policy: {
-    mutate: ['src/policy/*.ts'],
+    mutate: ['src/policy/*.ts', `!${CAPABILITY_POLICY}`],
     testFiles: [
       'test/policy/*.test.ts',
       'test/rules/{denied-server,denylist-evasion,ineffective-policy,unapproved-server,weak-policy}.test.ts',

@@ -602,3 +602,44 @@ describe('nothing else runs', () => {
     expect(await judged(base, head, false)).toEqual([]);
   });
 });
+
+describe('what looks stopped or reviewed, and runs all the same', () => {
+  const nested = (files: Files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`app/${path}`, text]));
+  const hooksOff = { [LOCAL]: { disableAllHooks: true } };
+  const pluginHook = skillsPlugin({ 'hooks/hooks.json': { hooks: run } });
+  const setPlugin = (isOn: boolean) => inSettings({ enabledPlugins: { 'p@skills-dir': isOn } });
+  const hook = startHook('echo-tool a');
+
+  test.for<Edit>([
+    ['a hook moves up to the root', nested(hook), { ...hook, [`app/${SETTINGS}`]: null }, 'unapproved-command'],
+    [
+      'a hook leaves an excluded folder',
+      { [`old/${SETTINGS}`]: hook[SETTINGS], [CONFIG]: { exclude: ['old/**'] } },
+      { ...nested(hook), [`old/${SETTINGS}`]: null },
+      'unapproved-command',
+    ],
+    [
+      'a managed file in the repository denies a new server',
+      { 'policy/managed-settings.json': { deniedMcpServers: [{ serverName: 's' }] } },
+      enabled(stdio('tool')),
+      'denied-server',
+    ],
+    [
+      "Claude Code's hooks are off, and Cursor gets one",
+      hooksOff,
+      { '.cursor/hooks.json': { version: 1, hooks: { stop: [{ command: 'tool' }] } } },
+      'unapproved-command',
+    ],
+    ['hooks are off, and a helper is added', hooksOff, inSettings({ apiKeyHelper: 'tool' }), 'unapproved-command'],
+    [
+      'a plugin among the skills is switched on',
+      { ...pluginHook, ...setPlugin(false) },
+      setPlugin(true),
+      'unapproved-command',
+    ],
+    ['a variable replaces the program', enabled(stdio('tool')), enabled(stdio('${TOOL}')), 'unapproved-server'],
+  ])('%s', async ([, base, head, rule]) => {
+    expect(await judged(base, head, false)).toContain(`error ${rule}`);
+  });
+});
