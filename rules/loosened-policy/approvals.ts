@@ -1,7 +1,7 @@
 import { approvalGroupOf, type ApprovalRecord, type Approvals } from '../../src/model/approvals.js';
 import type { Capability } from '../../src/model/capability.js';
 import { approvalsIn } from '../../src/model/configuration.js';
-import { get, getText, textsOf } from '../../src/model/document.js';
+import { getText, nodesAt, textsOf } from '../../src/model/document.js';
 import type { Base, RuleContext } from '../../src/model/rule.js';
 import { isRecorded, recordsApproving } from '../../src/policy/approvals.js';
 import { changeOf } from '../../src/policy/changes.js';
@@ -21,9 +21,7 @@ function wasAdmitted(capability: Capability, base: Base, context: RuleContext): 
 /** A record may hold digests, so the capability that it approves says more, where there is one. */
 function targetOf({ node }: ApprovalRecord, approved: Capability | undefined, context: RuleContext): string {
   if (approved) return shortTarget(approved, context);
-  const parts = ['command', 'args', 'url', 'source.repo', 'source.url', 'source.path'].map((path) =>
-    get(node, ...path.split('.')),
-  );
+  const parts = nodesAt(node, ['command', 'args', 'url', 'source.repo', 'source.url', 'source.path']);
   return parts.flatMap(textsOf).map(context.show).join(' ');
 }
 

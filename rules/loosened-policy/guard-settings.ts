@@ -1,7 +1,6 @@
 // The settings that restrain tools and commands, as opposed to servers.
-import { canonical, get, itemsOf, type Node } from '../../src/model/document.js';
+import { canonical, itemsOf, type Node, nodesAt } from '../../src/model/document.js';
 import type { FolderPolicy, Settings } from '../../src/model/settings.js';
-import { allDefined } from '../../src/text/collections.js';
 import { partsOfRule } from '../../src/text/tool-names.js';
 import { type Loosening, missingFrom } from './loosening.js';
 
@@ -21,7 +20,7 @@ const MANAGED_LIMITS = ['strictKnownMarketplaces'];
 
 /** From the strongest file to the weakest. */
 function nodesIn(settings: readonly Settings[], path: string): Node[] {
-  return allDefined(settings.map(({ file }) => get(file.document.root, ...path.split('.'))));
+  return settings.flatMap(({ file }) => nodesAt(file.document.root, [path]));
 }
 
 function itemsIn(settings: readonly Settings[], path: string): Node[] {

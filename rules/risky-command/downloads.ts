@@ -1,5 +1,5 @@
 import { valuesNamed } from '../../src/launch/options.js';
-import { readRunner } from '../../src/launch/runners/index.js';
+import { NAMING_OPTION, readRunner } from '../../src/launch/runners/index.js';
 import { type Launch, type Step, type Word } from '../../src/model/launch.js';
 import { FETCHER, INTERPRETER } from '../../src/text/programs.js';
 import { staysLocal, webAddresses } from '../shared/addresses.js';
@@ -22,8 +22,6 @@ const FETCH_CALL = /\b(urlopen|(requests|httpx?|https)['")]{0,2}\.get|fetch|file
 const EVAL_CALL = /(?<![\w.])(eval\b|exec\()/;
 
 const ARCHIVE = /\.(tgz|tar\.gz|whl|zip)$/;
-
-const NAMING_OPTION = /^--(package|from|spec|with)$/;
 
 const SCRIPT_RUNNER = /^(deno|uv|pipx)$/;
 

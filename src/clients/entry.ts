@@ -1,11 +1,10 @@
 import { unwrapCommand } from '../launch/unwrap.js';
 import type { HeldPlugin } from '../model/capability.js';
-import { get, getText, isText, itemsOf, membersOf, type Node, type Text, textsOf } from '../model/document.js';
+import { get, getText, isText, itemsOf, membersOf, type Node, nodesAt, type Text, textsOf } from '../model/document.js';
 import type { ConfigFile } from '../model/file.js';
 import type { Transport, When } from '../model/finding.js';
 import { type Assignment, type Word, wordOf } from '../model/launch.js';
 import type { DeclaredServer, OAuth, Scope } from '../model/server.js';
-import { allDefined } from '../text/collections.js';
 import { expand } from '../text/references.js';
 import { quote } from '../text/wording.js';
 
@@ -49,10 +48,6 @@ export const COMMON_FIELDS: EntryFields = {
 
 /** Scopes that a client ignores still say what their author asks for. */
 const STRAY_SCOPES = ['oauth.scopes', 'oauth.scope', 'scopes', 'scope', 'oauthScopes'];
-
-export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[] {
-  return allDefined(paths.map((path) => get(top, ...path.split('.'))));
-}
 
 /** Numbers, booleans and lists count as the text that a process would be given. */
 function assignedText(node: Node): string {

@@ -1,12 +1,12 @@
 import type { HeldPlugin } from '../model/capability.js';
-import { get, getText, itemsOf, membersOf, type Node } from '../model/document.js';
+import { get, getText, itemsOf, membersOf, type Node, nodesAt } from '../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
 import { allDefined } from '../text/collections.js';
 import { quote } from '../text/wording.js';
 import { addServer, addSyntaxFault, type Origin } from './collector.js';
 import type { ClientDescription } from './description.js';
-import { COMMON_FIELDS, type EntryFields, looksLikeEntry, nodesAt, readEntry } from './entry.js';
+import { COMMON_FIELDS, type EntryFields, looksLikeEntry, readEntry } from './entry.js';
 import { addHooks } from './hooks.js';
 
 export function entriesOf(root: Node, client: ClientDescription): Node[] {

@@ -91,9 +91,14 @@ function nodeAtPointer(top: Node, pointer: string): Node {
   return node;
 }
 
-export function describePath(node: Node, top: Node): string {
+function describePath(node: Node, top: Node): string {
   const path = `"${brief(keyPathOf(node, top).join('.'))}"`;
   return node.key === undefined ? `each item of ${path}` : path;
+}
+
+/** `whole` names the top value itself, where that is at fault. */
+export function describeMismatch({ node, demand }: Mismatch, top: Node, whole: string): string {
+  return `${node === top ? whole : describePath(node, top)} ${demand}`;
 }
 
 /** The first few ways in which a value breaks a JSON Schema. */
@@ -107,10 +112,10 @@ export function mismatchesOf(validate: ValidateFunction, top: Node): (Mismatch &
   });
 }
 
-/** The same as sentences. `whole` names the value itself, where that is at fault. */
+/** The same as sentences. */
 export function violationsOf(validate: ValidateFunction, top: Node, whole: string): Violation[] {
-  return mismatchesOf(validate, top).map(({ node, error, demand }) => {
-    const subject = node === top ? whole : describePath(node, top);
-    return { node, error, text: `${subject} ${demand}` };
+  return mismatchesOf(validate, top).map((mismatch) => {
+    const { node, error } = mismatch;
+    return { node, error, text: describeMismatch(mismatch, top, whole) };
   });
 }

@@ -131,3 +131,8 @@ export function inlineJson(value: unknown): string {
     .replace(/\n *\]/g, ']')
     .replace(/\n */g, ' ');
 }
+
+/** The nodes that exist at these dotted paths of keys. */
+export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[] {
+  return paths.flatMap((path) => get(top, ...path.split('.')) ?? []);
+}

@@ -1,4 +1,5 @@
-import type { Node, Text } from './document.js';
+import { firstOf } from '../text/collections.js';
+import { get, getText, type Node, type Text } from './document.js';
 import type { ConfigFile } from './file.js';
 import type { Assignment, Launch } from './launch.js';
 
@@ -107,4 +108,14 @@ export interface FolderPolicy {
   variables: ReadonlyMap<string, string>;
   /** The nearest folder above that has lists of its own. */
   parent?: FolderPolicy;
+}
+
+/** The value that the first of the settings files gives. They must come strongest first. */
+export function strongestValue(settings: readonly Settings[], ...keys: string[]): Node | undefined {
+  return firstOf(settings, ({ file }) => get(file.document.root, ...keys));
+}
+
+/** Whether a marketplace's source is a path, as opposed to something that is fetched. */
+export function isLocalSource(source: Node): boolean {
+  return /^(directory|file)$/.test(getText(source, 'source')?.value ?? '');
 }

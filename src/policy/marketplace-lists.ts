@@ -3,7 +3,7 @@ import { spend } from '../limits/effort.js';
 import type { HeldPlugin } from '../model/capability.js';
 import { get, getText, itemsOf, type Node } from '../model/document.js';
 import type { Stop } from '../model/server.js';
-import { type ManagedSet, SKILLS_MARKETPLACE } from '../model/settings.js';
+import { isLocalSource, type ManagedSet, SKILLS_MARKETPLACE } from '../model/settings.js';
 import { allDefined, firstOf } from '../text/collections.js';
 import { parseUrl } from '../text/hosts.js';
 
@@ -19,10 +19,6 @@ function field(source: Node, key: string): string | undefined {
   return getText(source, key)?.value;
 }
 
-function isLocal(source: Node): boolean {
-  return /^(directory|file)$/.test(field(source, 'source') ?? '');
-}
-
 /** The host and path of a fetched marketplace, equal for the different ways to write one repository. */
 function addressOf(source: Node): string | undefined {
   const repo = field(source, 'repo');
@@ -34,7 +30,7 @@ function addressOf(source: Node): string | undefined {
 /** A scan doesn't know where the repository is checked out, so a path counts if it ends as the marketplace's does. */
 function matchLocal(entry: Node, source: Node): Match {
   if (field(entry, 'source') === 'pathPattern') return 'maybe';
-  if (!isLocal(entry)) return 'no';
+  if (!isLocalSource(entry)) return 'no';
   const ending = (field(source, 'path') ?? '').replace(/^\.(\/|$)|\/$/g, '');
   if (ending === '' || ending.includes('..')) return 'maybe';
   const path = (field(entry, 'path') ?? '').replaceAll('\\', '/').replace(/\/$/, '');
@@ -62,7 +58,7 @@ function matchOf(entry: Node, { enabledIn }: HeldPlugin): Match {
   if (isInSkills || namesSkills) return isInSkills && namesSkills ? 'yes' : 'no';
   const source = enabledIn?.marketplaceSource;
   if (!source) return 'maybe';
-  return isLocal(source) ? matchLocal(entry, source) : matchFetched(entry, source);
+  return isLocalSource(source) ? matchLocal(entry, source) : matchFetched(entry, source);
 }
 
 function listsUnder(keys: readonly string[], { settings }: ManagedSet): Node[] {
@@ -76,7 +72,7 @@ function stopIn(set: ManagedSet, plugin: HeldPlugin): Stop | undefined {
   const blockedEntries = listsUnder(['blockedMarketplaces'], set).flatMap(itemsOf);
   const blocking = blockedEntries.find((entry) => matchOf(entry, plugin) === 'yes');
   if (blocking) {
-    const caveat = isLocal(blocking) ? ', in a checkout at that path' : '';
+    const caveat = isLocalSource(blocking) ? ', in a checkout at that path' : '';
     return { status: 'blocked', reason: `blockedMarketplaces names its plugin's source${caveat}`, node: blocking };
   }
   const strictLists = listsUnder(STRICT_KEYS, set);

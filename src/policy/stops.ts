@@ -3,7 +3,7 @@ import { spend } from '../limits/effort.js';
 import type { HeldPlugin } from '../model/capability.js';
 import { get, getText, itemsOf, type Node } from '../model/document.js';
 import type { DeclaredServer, Stop } from '../model/server.js';
-import { type FolderPolicy, type Settings, SKILLS_MARKETPLACE } from '../model/settings.js';
+import { type FolderPolicy, type Settings, SKILLS_MARKETPLACE, strongestValue } from '../model/settings.js';
 import { cached, firstOf } from '../text/collections.js';
 import { marketplaceStop } from './marketplace-lists.js';
 
@@ -17,10 +17,6 @@ function denyRulesOf(settings: Settings): Map<unknown, Node> {
     const rules = itemsOf(get(settings.file.document.root, 'permissions', 'deny'));
     return new Map(rules.map((rule) => [rule.value, rule]));
   });
-}
-
-function strongestValue(settings: readonly Settings[], ...keys: string[]): Node | undefined {
-  return firstOf(settings, ({ file }) => get(file.document.root, ...keys));
 }
 
 function subagentStop({ file }: DeclaredServer, { settings }: FolderPolicy): Stop | undefined {

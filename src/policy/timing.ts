@@ -1,18 +1,12 @@
 // Works out when each capability runs. Only a revision's own files count here, whichever policy judges it.
 import { type DeclaredCapability, projectOf } from '../model/capability.js';
-import { type Document, get, getText } from '../model/document.js';
+import { type Document, getText } from '../model/document.js';
 import type { When } from '../model/finding.js';
 import type { Declarations } from '../model/repository.js';
 import { ROLES } from '../model/roles.js';
 import { type DeclaredServer, isKeptOut, type Verdict } from '../model/server.js';
-import { type Settings, SKILLS_MARKETPLACE } from '../model/settings.js';
-import { firstOf } from '../text/collections.js';
+import { SKILLS_MARKETPLACE, strongestValue } from '../model/settings.js';
 import { FolderPolicies } from './folders.js';
-
-/** The value that the strongest of a project's settings files gives. */
-function strongestValue(settings: readonly Settings[], ...keys: string[]): unknown {
-  return firstOf(settings, ({ file }) => get(file.document.root, ...keys))?.value;
-}
 
 export class Timing {
   /** The managed files that lie in the repository, where they stop nothing. */
@@ -56,6 +50,6 @@ export class Timing {
   }
 
   private settingFor(capability: DeclaredCapability, ...keys: string[]): unknown {
-    return strongestValue(this.policies.projectSettings(projectOf(capability)), ...keys);
+    return strongestValue(this.policies.projectSettings(projectOf(capability)), ...keys)?.value;
   }
 }

@@ -1,16 +1,15 @@
 // Reads the plugins that settings enable and the marketplaces that they declare.
 import type { HeldPlugin } from '../../model/capability.js';
-import { get, getText, isText, membersOf, type Node, type Text } from '../../model/document.js';
+import { get, getText, isText, membersOf, type Node, nodesAt, type Text } from '../../model/document.js';
 import type { ConfigFile } from '../../model/file.js';
 import type { Declarations, ListedPlugin } from '../../model/repository.js';
 import { ROLES } from '../../model/roles.js';
-import { MARKETPLACE_KEYS, SKILLS_MARKETPLACE, VOIDED } from '../../model/settings.js';
+import { isLocalSource, MARKETPLACE_KEYS, SKILLS_MARKETPLACE, VOIDED } from '../../model/settings.js';
 import { allDefined, groupBy } from '../../text/collections.js';
 import { resolveFrom } from '../../text/paths.js';
 import { quote } from '../../text/wording.js';
 import { addCapability, type Origin } from '../collector.js';
 import type { ClientDescription } from '../description.js';
-import { nodesAt } from '../entry.js';
 
 interface Marketplace {
   /** Its member of `extraKnownMarketplaces`. */
@@ -18,10 +17,6 @@ interface Marketplace {
   source: Node;
   /** The `marketplace.json` of this repository that it points to. */
   file?: ConfigFile;
-}
-
-function isFetched(source: Node): boolean {
-  return !/^(directory|file)$/.test(getText(source, 'source')?.value ?? '');
 }
 
 /** The words that say where a marketplace or a plugin comes from. */
@@ -61,7 +56,7 @@ class Holdings {
       .flatMap((node) => {
         const source = get(node, 'source');
         if (!source) return [];
-        const written = isFetched(source) ? undefined : getText(source, 'path')?.value;
+        const written = isLocalSource(source) ? getText(source, 'path')?.value : undefined;
         const path = written === undefined ? undefined : resolveFrom(folder, written);
         return { node, source, file: path === undefined ? undefined : this.marketplacesByPath.get(path) };
       });

@@ -1,13 +1,13 @@
 // Reads what a plugin runs besides its servers: hooks, language servers, monitors, skills and commands.
 import { inlineShellSpans } from '../../document/inline-shell.js';
-import { get, getText, isText, membersOf, type Node, textsOf } from '../../model/document.js';
+import { get, getText, isText, membersOf, type Node, nodesAt, textsOf } from '../../model/document.js';
 import { type ConfigFile, SYNTAX_ERROR } from '../../model/file.js';
 import type { Declarations } from '../../model/repository.js';
 import { cached } from '../../text/collections.js';
 import { baseName, parentOf, resolveFrom } from '../../text/paths.js';
 import { quote } from '../../text/wording.js';
 import { addCommand, addHelper, addSyntaxFault, type Origin, shellText } from '../collector.js';
-import { assignmentsOf, nodesAt } from '../entry.js';
+import { assignmentsOf } from '../entry.js';
 import { type FileKind, fileKindOf, isConfigFolder } from '../file-kinds.js';
 import { addHooks } from '../hooks.js';
 import { otherPluginHooks } from '../others/unknown.js';

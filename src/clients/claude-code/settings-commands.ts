@@ -1,10 +1,10 @@
 // What a settings file makes Claude Code run: hooks, helpers and steering variables.
-import { descendantsOf, get, getText, isText, type Node } from '../../model/document.js';
+import { descendantsOf, get, getText, isText, type Node, nodesAt } from '../../model/document.js';
 import type { Declarations } from '../../model/repository.js';
 import { MARKETPLACE_KEYS, type Settings, VOIDED } from '../../model/settings.js';
 import { HOME_VARIABLE } from '../../text/variables.js';
 import { addHelper, addVariables, type Origin, shellText } from '../collector.js';
-import { assignmentsOf, nodesAt } from '../entry.js';
+import { assignmentsOf } from '../entry.js';
 import { addHooks } from '../hooks.js';
 
 /** Each setting that holds a command, and when it runs. */

@@ -1,5 +1,5 @@
 // Finds the values for which Claude Code discards a whole project or local settings file.
-import { describePath, MAX_VIOLATIONS, type Mismatch, mismatchesOf } from '../../document/schema.js';
+import { describeMismatch, MAX_VIOLATIONS, type Mismatch, mismatchesOf } from '../../document/schema.js';
 import { get, getText, itemsOf, membersOf, type Node } from '../../model/document.js';
 import { misplacedHooksIn } from './misplaced-hooks.js';
 import validators from './settings.schema.json?member-validators';
@@ -47,9 +47,9 @@ function* mismatchesIn(root: Node): Generator<Mismatch> {
 /** The first few, each value once. */
 export function voidingValuesIn(root: Node): VoidingValue[] {
   const found = new Map<Node, VoidingValue>();
-  for (const { node, demand } of mismatchesIn(root)) {
-    const subject = node === root ? 'the file' : describePath(node, root);
-    if (!found.has(node)) found.set(node, { node, text: `${subject} ${demand}` });
+  for (const mismatch of mismatchesIn(root)) {
+    const { node } = mismatch;
+    if (!found.has(node)) found.set(node, { node, text: describeMismatch(mismatch, root, 'the file') });
     if (found.size === MAX_VIOLATIONS) break;
   }
   return [...found.values()];

@@ -1,13 +1,12 @@
 // The steps of a workflow that run anthropics/claude-code-action, and the servers, settings and plugins that they give it.
 import { embeddedJson } from '../../document/embedded-json.js';
 import { readScript } from '../../launch/shell.js';
-import { get, getText, isText, itemsOf, membersOf, type Node, type Text } from '../../model/document.js';
+import { get, getText, isText, itemsOf, membersOf, type Node, nodesAt, type Text } from '../../model/document.js';
 import type { Declarations } from '../../model/repository.js';
 import { quote } from '../../text/wording.js';
 import { addSettingsCommands } from '../claude-code/settings-commands.js';
 import { addCapability, type Origin } from '../collector.js';
 import { describeClient } from '../description.js';
-import { nodesAt } from '../entry.js';
 import { addEntries, entriesOf } from '../read-other.js';
 import { unknownClient } from './unknown.js';
 

@@ -1,8 +1,8 @@
-import { get, getText, isText, membersOf, type Node, textsOf } from '../../model/document.js';
+import { get, getText, isText, membersOf, type Node, nodesAt, textsOf } from '../../model/document.js';
 import type { Declarations, ToolGrant } from '../../model/repository.js';
 import { addHelper, addVariables, type Origin } from '../collector.js';
 import { definesNothing, describeClient, type EntryFlaw, isNotEnabled } from '../description.js';
-import { assignmentsOf, looksLikeEntry, nodesAt } from '../entry.js';
+import { assignmentsOf, looksLikeEntry } from '../entry.js';
 import { EVERY_CALL, EVERY_TOOL, grantWhen } from '../grants.js';
 
 /** Current releases ignore these in a project's file, and older ones run them. */

@@ -1,7 +1,6 @@
-import { get, getText, itemsOf, textsOf } from '../../model/document.js';
+import { get, getText, itemsOf, nodesAt, textsOf } from '../../model/document.js';
 import { addHelper, shellText } from '../collector.js';
 import { describeClient } from '../description.js';
-import { nodesAt } from '../entry.js';
 import { commandGrantsIn, grantsMatching } from '../grants.js';
 
 /** `Mcp(server:*)`. */

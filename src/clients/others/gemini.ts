@@ -1,9 +1,9 @@
 import { unwrapScript } from '../../launch/unwrap.js';
-import { get, getText, isText, textsOf } from '../../model/document.js';
+import { get, getText, isText, nodesAt, textsOf } from '../../model/document.js';
 import type { Declarations } from '../../model/repository.js';
 import { addHelper, addServer, type Origin, shellText } from '../collector.js';
 import { definesNothing, describeClient } from '../description.js';
-import { COMMON_FIELDS, nodesAt, readEntry } from '../entry.js';
+import { COMMON_FIELDS, readEntry } from '../entry.js';
 import { commandGrantsIn, EVERY_TOOL, grantsMatching, grantWhen } from '../grants.js';
 
 /** Each setting that holds a command, its name in older releases, and when it runs. */

@@ -1,6 +1,5 @@
-import { get, isText, itemsOf } from '../../model/document.js';
-import { describeClient, isDisabled } from '../description.js';
-import { nodesAt } from '../entry.js';
+import { get, isText, itemsOf, nodesAt } from '../../model/document.js';
+import { describeClient, isDisabled, isNotEnabled } from '../description.js';
 import { grantOfTools, grantsMatching } from '../grants.js';
 import { addHandler } from '../hooks.js';
 import { WHOLE_SERVER_TOOLS } from './amazon-q.js';
@@ -35,7 +34,7 @@ export const kiroHooks = describeClient({
       if (!action || !get(action, 'command')) continue;
       const event = trigger?.value ?? '';
       const ownTiming = MANUAL_TRIGGER.test(event) ? 'use' : 'unasked';
-      const timing = get(hook, 'enabled')?.value === false ? 'never' : ownTiming;
+      const timing = isNotEnabled(hook) ? 'never' : ownTiming;
       addHandler(found, { ...origin, timing }, action, { event, matcher: get(hook, 'matcher') });
     }
   },

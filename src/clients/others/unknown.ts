@@ -1,8 +1,8 @@
 // Files that hold servers for a client that nothing names. Only what holds for every client is checked in them.
-import { get, getText, itemsOf, type Node, textsOf } from '../../model/document.js';
+import { get, getText, itemsOf, type Node, nodesAt, textsOf } from '../../model/document.js';
 import { addSettingsCommands } from '../claude-code/settings-commands.js';
 import { ANY_EXPANSION, type ClientDescription, describeClient, type Pointer } from '../description.js';
-import { looksLikeEntry, nodesAt } from '../entry.js';
+import { looksLikeEntry } from '../entry.js';
 import { addEntries, entriesOf } from '../read-other.js';
 
 const SERVER_MAPS = ['mcpServers', 'mcp_servers', 'mcp-servers', 'servers', 'context_servers', 'amp.mcpServers', 'mcp'];

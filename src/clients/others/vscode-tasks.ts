@@ -1,11 +1,11 @@
 // VS Code's tasks that run when the folder opens, and those that they depend on. Other tasks wait for a person.
-import { get, getText, isText, itemsOf, type Node, type Text, textsOf } from '../../model/document.js';
+import { get, getText, isText, itemsOf, type Node, nodesAt, type Text, textsOf } from '../../model/document.js';
 import type { Declarations } from '../../model/repository.js';
 import { allDefined, firstOf, groupBy } from '../../text/collections.js';
 import { quote } from '../../text/wording.js';
 import { addCommand, type CommandText, type Origin } from '../collector.js';
 import { describeClient } from '../description.js';
-import { assignmentsOf, nodesAt } from '../entry.js';
+import { assignmentsOf } from '../entry.js';
 import { vscode } from './vscode.js';
 
 const SYSTEMS = ['windows', 'osx', 'linux'];

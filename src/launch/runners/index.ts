@@ -31,6 +31,9 @@ import {
   yarnOptions,
 } from './syntax.js';
 
+/** A runner's options that name a package, or else a folder or an archive. */
+export const NAMING_OPTION = /^--(from|spec|package|with)$/;
+
 /** What a package or container runner would start, with its own options and its operands. */
 export type RunnerCall = Started & LeadingOptions;
 

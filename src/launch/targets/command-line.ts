@@ -2,6 +2,7 @@
 import type { Bridge, Launch, Script, Step, Word } from '../../model/launch.js';
 import { FETCHER, programName } from '../../text/programs.js';
 import { codeStepsOf, codeWordsOf, operandsOf, runsCode, valueIn } from '../code-words.js';
+import { NAMING_OPTION } from '../runners/index.js';
 import { SCRIPT_RUNNER } from '../scripts.js';
 import { addressesInArguments, addressTarget } from './addresses.js';
 
@@ -16,8 +17,6 @@ const TASK_RUNNER = /^(make|just|task|pip3?|cargo|gem|brew|apt(-get)?|bundle|rak
 /** A runner's options that bring in other code. */
 const SOURCE_OPTION =
   /^(-[if]|--(registry|userconfig|node-options|(script-)?shell|(default-)?index|(extra-)?index-url|find-links|with-\w+|config-file|env-file|entrypoint|host|context|overrides?|pip-args|import-map|(add-)?source|configfile|(tool)?exec|overlay|modfile))$/;
-/** A runner's options that name a package, or else a folder or an archive. */
-const NAMING_OPTION = /^--(from|spec|package|with)$/;
 
 const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\/(?=[^/]+$)/;
 const SCRATCH_FILE = /^(\/dev\/(null|std\w+|tty)|\/tmp\/[\w.-]+|nul|\$null)$/i;
