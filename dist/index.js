@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./chunks/start.js");exports.IncompleteScanError=e.Lr,exports.ScanError=e.Rr,exports.approve=e.t,exports.fix=e.n,exports.listRules=e.r,exports.listServers=e.i,exports.render=e.lr,exports.scan=e.a;
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./chunks/start.js");exports.IncompleteScanError=e.Br,exports.ScanError=e.Vr,exports.approve=e.t,exports.fix=e.n,exports.listRules=e.r,exports.listServers=e.i,exports.render=e.fr,exports.scan=e.a;

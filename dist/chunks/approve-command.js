@@ -1,3 +1,3 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function({operands:n,options:r}){let{prune:i,managed:a,config:o}=r,{approvals:s,pruned:c}=await e.t({names:n,prune:i,managed:a,config:o});for(let{kind:n,name:r,file:i,target:a,outcome:o,reason:c}of s){let s=`${e.Ar(o)} ${n===`server`?``:`${n} `}"${r}" in ${e.Pr(i)}`;o===`refused`?t.a(`${s}: ${c}.`):t.r(e.hr(`${s}${a&&`: ${a}`}
-`))}return i?t.r(`Pruned ${e.jr(c,`unused definition`)}.
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=require("../cli.js");exports.approveCommand=async function({operands:n,options:r}){let{prune:i,managed:a,config:o}=r,{approvals:s,pruned:c}=await e.t({names:n,prune:i,managed:a,config:o});for(let{kind:n,name:r,file:i,target:a,outcome:o,reason:c}of s){let s=`${e.Nr(o)} ${n===`server`?``:`${n} `}"${r}" in ${e.Lr(i)}`;o===`refused`?t.a(`${s}: ${c}.`):t.r(e.vr(`${s}${a&&`: ${a}`}
+`))}return i?t.r(`Pruned ${e.Pr(c,`unused definition`)}.
 `):s.length===0&&t.a(`There is nothing to approve.`),+!!s.some(({outcome:e})=>e===`refused`)};

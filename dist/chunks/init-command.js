@@ -48,11 +48,11 @@ jobs:
         with:
           sarif_file: \${{ steps.mcpolint.outputs.sarif-file }}
           category: mcpolint
-`}const m=(0,t.join)(__dirname,`..`,`..`),h=`.pre-commit-config.yaml`,g=`.github/workflows/mcpolint.yml`;async function _(e){let t=new n.g(e),r=e=>t.lookUp(`symbolic-ref`,`--quiet`,`--short`,e);return(await r(`refs/remotes/origin/HEAD`))?.replace(/^origin\//,``)??await t.lookUp(`branch`,`--list`,`--format=%(refname:short)`,`main`,`master`)??r(`HEAD`)}function v(e,a,o){let s=n.On((0,t.join)(e,a))!==void 0||n.on(a).some(r=>r!==``&&n.On((0,t.join)(e,r))?.isSymbolicLink());return s||r.n((0,t.join)(e,a),o),i.r(s?`Kept ${a} as it is.
+`}const m=(0,t.join)(__dirname,`..`,`..`),h=`.pre-commit-config.yaml`,g=`.github/workflows/mcpolint.yml`;async function _(e){let t=new n.g(e),r=e=>t.lookUp(`symbolic-ref`,`--quiet`,`--short`,e);return(await r(`refs/remotes/origin/HEAD`))?.replace(/^origin\//,``)??await t.lookUp(`branch`,`--list`,`--format=%(refname:short)`,`main`,`master`)??r(`HEAD`)}function v(e,a,o){let s=n.An((0,t.join)(e,a))!==void 0||n.cn(a).some(r=>r!==``&&n.An((0,t.join)(e,r))?.isSymbolicLink());return s||r.n((0,t.join)(e,a),o),i.r(s?`Kept ${a} as it is.
 `:`Wrote ${a}.
-`),!s}async function y({repository:e,commit:t}){let r=await l(m),i={repository:e?.replace(/^(https?:\/\/)[^/]*@/,`$1`)??r.repository,commit:t??r.commit};if((e!==void 0||t!==void 0)&&!n.h.test(i.commit??``))throw new n.Rr(`--commit needs the full id of a commit of mcpolint`);return i}function b(r,i){let a=f(i);if(v(r,h,`repos:
-${a}`))return[`Run "pre-commit install".`];let o=(0,t.join)(r,h);return n.On(o)?.isFile()&&(0,e.readFileSync)(o,`utf8`).includes(`id: mcpolint`)?[]:[`Add this under "repos" in ${h}:
-${a.trimEnd()}`]}function x(e,t,n){let r=d(t);return!v(e,g,p(r??u,n))||r?[]:[`In ${g}, replace OWNER/mcpolint@000\u2026 with the GitHub repository and commit of mcpolint: this copy did not come from one.`]}exports.initCommand=async function({options:e}){let t=n.En(process.cwd()),r=t??process.cwd(),a=await y(e),o=(t&&await _(t))??`main`;v(r,n.un,`{
+`),!s}async function y({repository:e,commit:t}){let r=await l(m),i={repository:e?.replace(/^(https?:\/\/)[^/]*@/,`$1`)??r.repository,commit:t??r.commit};if((e!==void 0||t!==void 0)&&!n.h.test(i.commit??``))throw new n.Vr(`--commit needs the full id of a commit of mcpolint`);return i}function b(r,i){let a=f(i);if(v(r,h,`repos:
+${a}`))return[`Run "pre-commit install".`];let o=(0,t.join)(r,h);return n.An(o)?.isFile()&&(0,e.readFileSync)(o,`utf8`).includes(`id: mcpolint`)?[]:[`Add this under "repos" in ${h}:
+${a.trimEnd()}`]}function x(e,t,n){let r=d(t);return!v(e,g,p(r??u,n))||r?[]:[`In ${g}, replace OWNER/mcpolint@000\u2026 with the GitHub repository and commit of mcpolint: this copy did not come from one.`]}exports.initCommand=async function({options:e}){let t=n.On(process.cwd()),r=t??process.cwd(),a=await y(e),o=(t&&await _(t))??`main`;v(r,n.fn,`{
   "exclude": [],
   "rules": {},
   "waivers": []
