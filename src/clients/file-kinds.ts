@@ -105,14 +105,16 @@ function tellingWordOf(glob: string): string[] {
   return /(^|\/)\./.test(glob) ? [] : (/\w[\w-]*/.exec(glob) ?? []);
 }
 
-const MAY_CONCERN_AGENTS = new RegExp(
-  [...new Set(['(?:^|/)\\.', '[^ -~]', ...GUESSED_WORDS, ...PATTERNS.flatMap(({ glob }) => tellingWordOf(glob))])].join(
-    '|',
-  ),
-  'i',
-);
+const HIDDEN_NAME = '(?:^|/)\\.';
+const BEYOND_ASCII = '[^ -~]';
+const SOLUTION_FILE = '\\.sln';
+const TELLING_WORDS = new Set([...GUESSED_WORDS, ...PATTERNS.flatMap(({ glob }) => tellingWordOf(glob))]);
+const MAY_CONCERN_AGENTS = new RegExp([HIDDEN_NAME, BEYOND_ASCII, SOLUTION_FILE, ...TELLING_WORDS].join('|'), 'i');
 
-/** False for most paths of a large repository, and never for a configuration file or a folder that may hold one. */
+/**
+ * False for most paths of a large repository. It is never false for a configuration file, for a folder that may hold
+ * one, or for a Visual Studio solution, which says whose the `.mcp.json` beside it is.
+ */
 export function mayConcernAgents(path: string): boolean {
   return MAY_CONCERN_AGENTS.test(path);
 }

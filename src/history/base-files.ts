@@ -9,7 +9,8 @@ import { isManifest } from './places.js';
 
 export function versionsIn(tree: GitTree): Version[] {
   const commit = tree.commit ?? '';
-  return tree.paths.map((path) => ({ path, id: tree.idOf(path), commit, order: 0, isLink: tree.isLink(path) }));
+  const paths = tree.list('') ?? [];
+  return paths.map((path) => ({ path, id: tree.idOf(path), commit, order: 0, isLink: tree.isLink(path) }));
 }
 
 /** The base's and the head's links and manifests that could make configuration of a file that has no known name. */

@@ -1,11 +1,12 @@
 // The search of history for secrets: commits ─▶ search ─▶ judge. The last two load only when there is something to read.
+import { started } from '../text/promises.js';
 import type { CheckedRepository } from '../engine/check/repository.js';
 import type { LoadedRepository } from '../engine/load/repository.js';
 import type { Visit } from '../engine/targets/repositories.js';
 import type { Request } from '../engine/targets/request.js';
 import type { SearchedHistory } from '../model/history.js';
 import type { Rule } from '../model/rule.js';
-import { listAll, listChange, type Listing } from './commits.js';
+import { listAll, listChange } from './commits.js';
 import { versionsBetween } from './in-between.js';
 
 export interface HistoryResult extends SearchedHistory {
@@ -17,12 +18,6 @@ export interface RunningSearch {
   /** Nothing, if there is nothing to say. */
   finish(loaded: LoadedRepository): Promise<HistoryResult | undefined>;
   stop(): void;
-}
-
-/** A failure is reported when the listing is waited for, if it ever is. */
-function started(listing: Promise<Listing>): Promise<Listing> {
-  listing.catch(() => undefined);
-  return listing;
 }
 
 /** Has git list the commits at once. Nothing, for a plain folder. */

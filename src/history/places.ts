@@ -1,8 +1,8 @@
 // Works out which paths were ever configuration: by their names, or because a manifest or a link led to them.
+import { Rows } from '../source/rows.js';
 import type { PluginFiles } from '../clients/claude-code/plugin-files.js';
 import { type FileKind, isSearchedFolder } from '../clients/file-kinds.js';
 import type { ConfigFile } from '../model/file.js';
-import { Listing } from '../source/listing.js';
 import type { Tree } from '../source/tree.js';
 import { inFolder, parentOf, resolveFrom, restBelow } from '../text/paths.js';
 import { declarationsIn, NO_PLUGIN_FILES } from './declarations.js';
@@ -33,8 +33,8 @@ export class Places {
 
   /** Sets the paths among which manifests and links are followed. */
   searchAmong(paths: readonly string[]): void {
-    const listing = Listing.of(paths, paths);
-    this.list = (folder) => listing.below(folder);
+    const rows = Rows.of(paths.map((path) => [path, '']));
+    this.list = (folder) => rows.below(folder);
   }
 
   /** What a manifest says is surer than a guess from the name. */

@@ -13,7 +13,7 @@ const FILE = 'managed-settings.json';
 function treeHolding(settings: ManagedSettings): Tree {
   const bytes = Buffer.from(JSON.stringify(settings));
   return {
-    paths: [FILE],
+    pathsWhere: (holds) => [FILE].filter(holds),
     isTracked: () => true,
     mayBeFolder: () => false,
     submoduleAround: () => Promise.resolve(undefined),

@@ -3,13 +3,15 @@ import { baseName, inFolder, parentOf } from '../text/paths.js';
 import type { Blobs } from './blobs.js';
 import type { Listing } from './listing.js';
 import { refusedLink, refusedSubmodule } from './refusals.js';
-import { type Entry, leavesRepository, MISSING, type Submodule, type Tree } from './tree.js';
+import { type Entry, leavesRepository, MISSING, type Submodule, type Tree, type PathTest } from './tree.js';
 
 export const LINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';
 /** Links that lead in a circle have no end. */
 export const MAX_LINKS = 40;
 const LONGEST_LINK_TARGET = 4096;
+
+const LINK_OR_SUBMODULE_MODE = new RegExp(`${LINK_MODE}|${SUBMODULE_MODE}`);
 
 export function isLinkOrSubmodule(mode: string): boolean {
   return mode.startsWith(LINK_MODE) || mode.startsWith(SUBMODULE_MODE);
@@ -32,20 +34,24 @@ interface Destination {
 
 /** A commit or the index, read from git's objects. */
 export class GitTree implements Tree {
-  readonly paths: readonly string[];
-
   constructor(
     /** Each record starts with the mode and ends with the object's id, as `git ls-tree` prints it. */
     private readonly listing: Listing,
     private readonly blobs: Blobs,
     /** The commit, as it was named. Unset for the index. */
     readonly commit?: string,
-  ) {
-    this.paths = listing.paths;
+  ) {}
+
+  pathsWhere(holds: PathTest): readonly string[] {
+    return this.listing.pathsWhere(holds);
   }
 
-  list(folder: string): string[] | undefined {
+  list(folder: string): readonly string[] | undefined {
     return this.listing.below(folder);
+  }
+
+  isEmpty(): boolean {
+    return this.listing.isEmpty();
   }
 
   isTracked(path: string): boolean {
@@ -60,8 +66,8 @@ export class GitTree implements Tree {
     return isLinkOrSubmodule(this.listing.get(path) ?? '');
   }
 
-  linksAndSubmodules(): string[] {
-    return this.listing.pathsWhere(isLinkOrSubmodule);
+  linksAndSubmodules(): readonly string[] {
+    return this.listing.pathsOfRecords(LINK_OR_SUBMODULE_MODE);
   }
 
   async submoduleAround(path: string): Promise<Submodule | undefined> {

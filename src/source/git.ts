@@ -86,19 +86,18 @@ export class Git {
 
   private answerOf(child: ChildProcessWithoutNullStreams): Promise<GitAnswer> {
     return new Promise((resolve, reject) => {
-      const outputChunks: Buffer[] = [];
-      const errorChunks: Buffer[] = [];
-      child.stdout.on('data', (chunk: Buffer) => outputChunks.push(chunk));
-      child.stderr.on('data', (chunk: Buffer) => errorChunks.push(chunk));
+      let output = '';
+      let errors = '';
+      child.stdout.setEncoding('utf8').on('data', (text: string) => (output += text));
+      child.stderr.setEncoding('utf8').on('data', (text: string) => (errors += text));
       child.on('error', () => reject(new GitUnavailable('git is not installed or could not be started')));
       child.on('close', (status) => {
         const ok = status === 0;
-        const errors = Buffer.concat(errorChunks).toString();
         const [complaint = ''] = errors.replace(/^(fatal|error): /, '').split('\n', 1);
         if (!ok && errors.includes('safe.directory')) reject(distrustedOwner(this.root));
         else if (!ok && /not a git repository|cannot use bare repository/i.test(complaint)) {
           reject(new NotARepository(`${this.root} is not a git repository`));
-        } else resolve({ ok, output: Buffer.concat(outputChunks).toString(), errors, complaint });
+        } else resolve({ ok, output, errors, complaint });
       });
     });
   }

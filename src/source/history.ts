@@ -1,3 +1,4 @@
+import { started } from '../text/promises.js';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ScanError } from '../model/error.js';
@@ -75,8 +76,7 @@ export class History {
   /** The index is taken as HEAD plus the staged changes, which leaves out paths that are only intended to be added. */
   async staged(): Promise<Staged> {
     // Where git refuses the repository, `diff` complains of its options instead, so the listing's failure comes first.
-    const diffing = this.git.run('diff', '--cached', ...RAW_DIFF);
-    diffing.catch(() => undefined);
+    const diffing = started(this.git.run('diff', '--cached', ...RAW_DIFF));
     const head = await this.headListing();
     const changes = await diffing;
     // Each change is two fields: `:OLD_MODE MODE OLD_ID ID STATUS`, and the path.

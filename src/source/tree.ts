@@ -14,22 +14,26 @@ export interface Submodule {
   pathInside: string;
 }
 
+export type PathTest = (path: string) => boolean;
+
 /** The files of one revision: the work tree, the index or a commit. */
 export interface Tree {
-  /** Files, links and submodules, relative to the root. */
-  paths: readonly string[];
+  /** Picks from the files, links and submodules, by their paths from the root. A test's answers may be kept. */
+  pathsWhere(holds: PathTest): readonly string[];
   isTracked(path: string): boolean;
   /** Whether a listed path is a link or a submodule, and so may have files below it. */
   mayBeFolder(path: string): boolean;
   submoduleAround(path: string): Promise<Submodule | undefined>;
   read(path: string): Promise<Entry>;
   /** The paths below a folder. Nothing, when the folder's content is no part of this tree. */
-  list(folder: string): string[] | undefined;
+  list(folder: string): readonly string[] | undefined;
+  /** Only a commit can tell. */
+  isEmpty?(): boolean;
   isIgnored?(path: string): boolean;
   /** An ignored `.mcp.json` lies at the root. */
   hasIgnoredServers?: boolean;
   hasIgnoredFile?: (path: string) => boolean;
-  /** Folders whose files are missing from `paths`, because they could not be opened. */
+  /** Folders whose files are not listed, because they could not be opened. */
   unreadableFolders?: readonly string[];
 }
 

@@ -16,7 +16,7 @@ export interface WorkTree extends Tree {
   /** The same for bare repositories. One that a checkout tracks is only files. */
   bareRepositories: string[];
   /** The paths whose edits git doesn't notice, because it doesn't track them or was told not to look. */
-  unwatchedPaths(): string[];
+  unwatchedPaths(): readonly string[];
 }
 
 function isLinkOrFolder(root: string, path: string): boolean {
@@ -40,7 +40,7 @@ export function plainWorkTree(target: Target, isSearched: (path: string) => bool
     return [...below.paths, ...below.repositories];
   };
   return {
-    paths: listed,
+    pathsWhere: (holds) => listed.filter(holds),
     repositories: repositories.filter((folder) => isNamed(folder) && !isSearched(folder)),
     bareRepositories: bareRepositories.filter(isNamed),
     unreadableFolders,
@@ -56,7 +56,8 @@ export function plainWorkTree(target: Target, isSearched: (path: string) => bool
 /** Git lists no pipes or devices, so the files that a client opens first are looked at directly. */
 const ROOT_FILES = ['.mcp.json', '.claude/settings.json', '.claude/settings.local.json'];
 
-const WATCHED = 'H';
+/** Any tag but that of an ordinary tracked file. */
+const UNWATCHED = /[^H]/;
 const UNTRACKED = '?';
 const LEFT_OUT_OF_SPARSE_CHECKOUT = 'S';
 
@@ -74,7 +75,7 @@ interface WorkTreeListing {
 async function listWorkTree(git: Git): Promise<WorkTreeListing> {
   const { output, errors } = await git.run('ls-files', '-z', '-v', '--cached', '--others', '--exclude-standard');
   const all = Listing.parse(output, ' ');
-  const folders = all.paths.filter((path) => path.endsWith('/'));
+  const folders = all.pathsOfRecords(UNWATCHED).filter((path) => path.endsWith('/'));
   const listed = all.with(new Map(folders.map((folder) => [folder, undefined])));
   const repositories = folders.map((folder) => folder.slice(0, -1));
   const unreadableFolders = Array.from(errors.matchAll(UNOPENED_FOLDER), ([, folder = '']) => folder);
@@ -102,7 +103,7 @@ export async function gitWorkTree(target: Target, git: Git, history: History): P
   const special = ROOT_FILES.filter((path) => !listed.has(path) && isSpecialFile(root, path));
   const further = [...target.files, ...special, ...repositories, ...walks.flatMap((each) => each.paths)];
   const tags = listed.with(new Map(further.filter((path) => !listed.has(path)).map((path) => [path, UNTRACKED])));
-  const list = (folder: string): string[] | undefined => tags.below(folder);
+  const list = (folder: string): readonly string[] | undefined => tags.below(folder);
   const isLeftOut = (path: string): boolean => tags.get(path)?.toUpperCase() === LEFT_OUT_OF_SPARSE_CHECKOUT;
 
   let index: Promise<GitTree> | undefined;
@@ -125,7 +126,7 @@ export async function gitWorkTree(target: Target, git: Git, history: History): P
   }
 
   return {
-    paths: tags.paths,
+    pathsWhere: (holds) => tags.pathsWhere(holds),
     list,
     read,
     repositories: searches.flatMap((each) => each.repositories),
@@ -134,11 +135,11 @@ export async function gitWorkTree(target: Target, git: Git, history: History): P
     hasIgnoredServers:
       !tags.has('.mcp.json') &&
       existsSync(join(root, '.mcp.json')) &&
-      !listed.paths.some((path) => /^\.mcp\.json$/i.test(path)),
+      listed.pathsWhere((path) => /^\.mcp\.json$/i.test(path)).length === 0,
     hasIgnoredFile: (path) => !tags.has(path) && existsSync(join(root, path)),
     isIgnored: (path) => !tags.has(path),
     isTracked,
-    unwatchedPaths: () => tags.pathsWhere((tag) => tag !== WATCHED),
+    unwatchedPaths: () => tags.pathsOfRecords(UNWATCHED),
     mayBeFolder: (path) => isLeftOut(path) || isLinkOrFolder(root, path),
     submoduleAround: async (path) => (await readIndex()).submoduleAround(path),
   };

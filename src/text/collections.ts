@@ -51,15 +51,20 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : 1;
 }
 
-/** The index of the first item that passes a test which fails for a prefix of the items and then holds. */
-export function firstIndexWhere<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+/** The first position that passes a test which fails up to some position and then holds. `count`, if none does. */
+export function firstPositionWhere(count: number, holds: (at: number) => boolean): number {
   let low = 0;
-  for (let high = items.length; low < high;) {
+  for (let high = count; low < high;) {
     const middle = (low + high) >>> 1;
-    if (holds(items[middle] as Item)) high = middle;
+    if (holds(middle)) high = middle;
     else low = middle + 1;
   }
   return low;
+}
+
+/** As `firstPositionWhere`, for a test of a list's items. */
+export function firstIndexWhere<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  return firstPositionWhere(items.length, (at) => holds(items[at] as Item));
 }
 
 /**

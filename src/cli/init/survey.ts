@@ -31,7 +31,7 @@ export async function surveyPolicy(root: string, places: readonly PolicyPlace[])
         ...[...places.map(({ local }) => resolve(root, local)), ...configured].map((path) => relativePath(root, path)),
         ...repository.files.filter(({ role }) => ROLES[role].isPolicy).map(({ path }) => path),
         // A folder that such a link leads to may hold no policy yet, but a change could put some there.
-        ...head.paths.filter((path) => head.mayBeFolder(path) && names.includes(baseName(path).toLowerCase())),
+        ...head.pathsWhere((path) => names.includes(baseName(path).toLowerCase()) && head.mayBeFolder(path)),
       ];
       // A pull request changes a submodule's files by moving the submodule, so that is the path to guard.
       for (const path of found.filter((each) => !leavesRepository(each))) {

@@ -13,7 +13,7 @@ import { followFolderLinks } from '../../source/links.js';
 import { refusedUnreadableFolder } from '../../source/refusals.js';
 import type { Entry, Tree } from '../../source/tree.js';
 import { cached } from '../../text/collections.js';
-import { lineage, parentOf } from '../../text/paths.js';
+import { parentOf, scopeOf } from '../../text/paths.js';
 import { inMergeOrder } from './managed-files.js';
 
 export interface Candidate {
@@ -44,7 +44,6 @@ async function search(tree: Tree, paths: readonly string[]): Promise<Discovery> 
 
   for (const path of paths) {
     if (path.endsWith('.sln') || path.endsWith('.slnx')) solutionFolders.add(parentOf(path));
-    if (!mayConcernAgents(path)) continue;
     const claude = path.search(/(^|\/)\.claude(\/|$)/i);
     if (claude > 0) claudeFolders.add(path.slice(0, claude));
     add(path, fileKindOf(path));
@@ -69,19 +68,12 @@ const discoveries = new WeakMap<Tree, Promise<Discovery>>();
 
 /** Picks the configuration files out of a tree by their paths, without reading any. */
 export function discover(tree: Tree): Promise<Discovery> {
-  return cached(discoveries, tree, () => search(tree, tree.paths));
+  return cached(discoveries, tree, () => search(tree, tree.pathsWhere(mayConcernAgents)));
 }
 
 /** As `discover`, with nothing from these folders. */
 export function discoverOutside(folders: readonly string[], tree: Tree): Promise<Discovery> {
-  const leftOut = new Set(folders);
-  let latestPrefix = '\0';
-  const paths = tree.paths.filter((path) => {
-    // Git lists a folder's files together, so most paths need only this one comparison.
-    if (path.startsWith(latestPrefix)) return false;
-    const folder = lineage(path).find((above) => leftOut.has(above));
-    if (folder !== undefined) latestPrefix = `${folder}/`;
-    return folder === undefined;
-  });
+  const isLeftOut = scopeOf(folders);
+  const paths = tree.pathsWhere(mayConcernAgents).filter((path) => !isLeftOut(path));
   return search(tree, paths);
 }

@@ -117,7 +117,7 @@ async function loadRevisions(
   if (bases.length > 0) await addScripts(revisions, [head, ...bases], documents);
   await addSourceFiles(revisions, [head, ...bases]);
   // A first commit has no base policy, so its own is trusted.
-  const isFirstCommit = request.staged === true && baseTree?.paths.length === 0;
+  const isFirstCommit = request.staged === true && baseTree?.isEmpty?.() === true;
   return { head: revisions[0] as Revision, bases: baseRevisions, trustsOwnPolicy: isTrusted || isFirstCommit };
 }
 

@@ -1,5 +1,6 @@
 // Judges a change in a repository of many projects without reading those that it can't affect. The new findings are
 // the same as when all are read. Where that is not certain, everything is read after all.
+import type { Trees } from '../targets/trees.js';
 import type { Document } from '../../model/document.js';
 import type { LeftOut } from '../../model/repository.js';
 import { parentOf, scopeOf } from '../../text/paths.js';
@@ -10,18 +11,11 @@ import type { Visit } from '../targets/repositories.js';
 import type { Request } from '../targets/request.js';
 import { unaffectedFolders } from './unaffected.js';
 
-/** Fewer projects are read sooner than git can say what has changed. */
-const FEWEST_PROJECTS = 20;
-
-async function whatToLeaveOut({ target, trees }: Visit): Promise<LeftOut | undefined> {
-  const { head, bases } = trees;
+async function whatToLeaveOut({ head, bases, changedPaths }: Trees): Promise<LeftOut | undefined> {
   const [base] = bases;
-  const isWholeRepository = target.folders.includes('') && target.files.length === 0;
-  if (!head || !base || bases.length > 1 || !isWholeRepository) return undefined;
+  if (!head || !base || bases.length > 1 || !changedPaths) return undefined;
   const { candidates } = await discover(head);
-  if (new Set(candidates.map(({ folder }) => folder)).size < FEWEST_PROJECTS) return undefined;
-
-  const changed = await trees.changedPaths?.();
+  const changed = await changedPaths();
   if (!changed) return undefined;
   const projects = await unaffectedFolders(candidates, { changed, links: base.linksAndSubmodules() }, head);
   if (projects.length === 0) return undefined;
@@ -50,7 +44,7 @@ export async function loadAffected(
   ruleIds: readonly string[],
 ): Promise<LoadedRepository | undefined> {
   const { head, bases } = visit.trees;
-  const leftOut = await whatToLeaveOut(visit);
+  const leftOut = await whatToLeaveOut(visit.trees);
   if (!head || !leftOut) return undefined;
   const loaded = await loadRepository({ target: visit.target, head, bases, leftOut }, request, ruleIds);
   return reachesInto(leftOut, loaded) ? undefined : loaded;

@@ -1,3 +1,4 @@
+import { started } from '../../text/promises.js';
 import { isAbsolute, join } from 'node:path';
 import { foldersAbove, relativePath } from '../../source/disk.js';
 import { type Target, targetKey } from '../../source/targets.js';
@@ -37,11 +38,9 @@ async function open(target: Target, request: Request): Promise<Trees> {
   return target.isBare ? (await import('./bare-trees.js')).openBareTrees(target, request) : openTrees(target, request);
 }
 
-/** Has git list a repository while the one before it is checked. A failure is reported when its turn comes. */
+/** Has git list a repository while the one before it is checked. */
 function openAhead(target: Target | undefined, request: Request): Promise<Trees> | undefined {
-  const opening = target && open(target, request);
-  opening?.catch(() => undefined);
-  return opening;
+  return target && started(open(target, request));
 }
 
 /**

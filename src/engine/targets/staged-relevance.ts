@@ -34,7 +34,7 @@ function isPluginPart(path: string): boolean {
 }
 
 function isConfiguration(path: string): boolean {
-  return mayConcernAgents(path) && (fileKindOf(path) !== undefined || isConfigurationFile(path));
+  return fileKindOf(path) !== undefined || isConfigurationFile(path);
 }
 
 function mayName(text: string, path: string, names: readonly string[]): boolean {
@@ -46,7 +46,10 @@ function mayName(text: string, path: string, names: readonly string[]): boolean 
 
 /** Whether some configuration mentions a changed file, which may then be a script or a policy that it names. */
 async function isAnyMentioned({ changed, index }: Staged, hasPlugins: boolean): Promise<boolean> {
-  const configuration = index.paths.filter((path) => isConfiguration(path) || (hasPlugins && isPluginPart(path)));
+  const configuration = [
+    ...index.pathsWhere(mayConcernAgents).filter(isConfiguration),
+    ...(hasPlugins ? index.pathsWhere(isPluginPart) : []),
+  ];
   if (configuration.length === 0) return false;
   if (changed.length > MOST_SEARCHED_NAMES || changed.some((path) => UNNAMED_INPUT.test(path))) return true;
   const names = changed.map(nameInCommands);
@@ -61,7 +64,7 @@ export async function mayChangeFindings(staged: Staged, namedPaths: readonly str
   const { changed, changesLinks, index } = staged;
   if (changed.length === 0 || changesLinks) return changesLinks;
   const isNamed = scopeOf(namedPaths);
-  const hasPlugins = index.paths.some((path) => path.includes('.claude-plugin/'));
+  const hasPlugins = index.pathsWhere(mayConcernAgents).some((path) => path.includes('.claude-plugin/'));
   const mayBeRead = (path: string): boolean =>
     /\.jsonc?$/i.test(path) ||
     fileKindOf(path) !== undefined ||

@@ -1,3 +1,5 @@
+import { started } from '../../text/promises.js';
+import { coversManyProjects } from './many-projects.js';
 import { join } from 'node:path';
 import { isSearchedFolder } from '../../clients/file-kinds.js';
 import { ScanError } from '../../model/error.js';
@@ -25,7 +27,10 @@ export interface Trees {
   notices: string[];
   /** Unset outside git. */
   history?: History;
-  /** The paths at which the head may differ from its one base. Nothing, if that can't be told. */
+  /**
+   * The paths at which the head may differ from its one base, or nothing if that can't be told. Unset where too few
+   * projects are scanned for that to save time.
+   */
   changedPaths?: () => Promise<string[] | undefined>;
   /** Whether git would ignore a file at this path, whether or not there is one. */
   ignores(path: string): Promise<boolean>;
@@ -60,12 +65,22 @@ export async function requestedBases(history: History, { base, baseCommit }: Req
 }
 
 async function selectWorkTree(target: Target, request: Request, git: Git, history: History): Promise<Selection> {
-  const [head, bases] = await Promise.all([gitWorkTree(target, git, history), requestedBases(history, request)]);
+  let trackedChanges: Promise<string[] | undefined> | undefined;
+  async function openBases(): Promise<GitTree[]> {
+    const bases = await requestedBases(history, request);
+    const [base] = bases;
+    if (base?.commit && !request.history && coversManyProjects(target, base)) {
+      // Git has to look at every file for this, so it starts while the work tree is still being listed.
+      trackedChanges = started(trackedChangesSince(base.commit, git));
+    }
+    return bases;
+  }
+  const [head, bases] = await Promise.all([gitWorkTree(target, git, history), openBases()]);
   async function changedPaths(): Promise<string[] | undefined> {
-    const tracked = await trackedChangesSince(bases[0]?.commit ?? '', git);
+    const tracked = await trackedChanges;
     return tracked && [...tracked, ...head.unwatchedPaths(), ...(head.unreadableFolders ?? [])];
   }
-  return { head, bases, nested: nestedIn(target, head), changedPaths };
+  return { head, bases, nested: nestedIn(target, head), changedPaths: trackedChanges && changedPaths };
 }
 
 async function selectIndex(target: Target, request: Request, history: History): Promise<Selection> {
@@ -76,12 +91,8 @@ async function selectIndex(target: Target, request: Request, history: History): 
   if (bases.length > 0) return { head: staged.index, bases, nested: [] };
   const policyPaths = allDefined([...request.managed, request.config]).map((path) => relativePath(target.root, path));
   if (!(await mayChangeFindings(staged, [...target.files, ...policyPaths]))) return { bases: [], nested: [] };
-  return {
-    head: staged.index,
-    bases: await staged.parents(),
-    nested: [],
-    changedPaths: () => Promise.resolve(staged.changed),
-  };
+  const changedPaths = coversManyProjects(target, staged.index) ? () => Promise.resolve(staged.changed) : undefined;
+  return { head: staged.index, bases: await staged.parents(), nested: [], changedPaths };
 }
 
 async function gitTrees(target: Target, request: Request): Promise<Trees> {
