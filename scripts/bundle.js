@@ -27,6 +27,12 @@ const CHUNKS = [
   { name: 'core', test: /(rules|engine).index\.ts$/, priority: 2 },
 ];
 
+/**
+ * Unused modules are left out only if loading them is known to do nothing. @actions/core also holds an HTTP client and a
+ * process runner, and jsonc-parser a formatter that fills a large table.
+ */
+const INERT_PACKAGES = /node_modules.(@actions|undici|tunnel|jsonc-parser)/;
+
 const STAND_INS = {
   // Few repositories have a file that needs a glob, and the code that asks is synchronous.
   'picomatch/posix.js': "export default { makeRe: (...args) => require('./picomatch.js').makeRe(...args) };",
@@ -92,8 +98,7 @@ async function chunks() {
         'yargs/yargs': join(root, 'node_modules/yargs/yargs.cjs'),
       },
     },
-    // @actions/core also holds an HTTP client and a process runner, which go only if they are known to be inert.
-    treeshake: { moduleSideEffects: (id, external) => !external && !/node_modules.(@actions|undici|tunnel)/.test(id) },
+    treeshake: { moduleSideEffects: (id, external) => !external && !INERT_PACKAGES.test(id) },
     transform: { target: 'node20' },
     plugins: [standIns, generatedModulesInChunks, plainExports],
   });
