@@ -38,10 +38,11 @@ async function open(target: Target, request: Request): Promise<Trees> {
   return target.isBare ? (await import('./bare-trees.js')).openBareTrees(target, request) : openTrees(target, request);
 }
 
-/** Has git list a repository while the one before it is checked. */
-function openAhead(target: Target | undefined, request: Request): Promise<Trees> | undefined {
-  return target && started(open(target, request));
-}
+/**
+ * Starting a process makes the system protect all of our memory, and the work that follows pays to undo that. So git is
+ * started for several repositories in a row. More than this would gain little, and hold their listings in memory.
+ */
+const OPENED_TOGETHER = 16;
 
 /**
  * Visits each repository in turn, and those found inside a plain folder. Each stands on its own, so of several, one that
@@ -63,14 +64,15 @@ export async function eachRepository(
     }
   }
 
-  let openedAhead: Promise<Trees> | undefined;
+  let openedAhead: Promise<Trees>[] = [];
   for (const [at, target] of queue.entries()) {
     request.onProgress?.(queue.length > 1 ? `Scanning repository ${at + 1} of ${queue.length}` : 'Listing files');
-    const opening = openedAhead ?? open(target, request);
-    openedAhead = openAhead(queue[at + 1], request);
+    if (openedAhead.length === 0) {
+      openedAhead = queue.slice(at, at + OPENED_TOGETHER).map((each) => started(open(each, request)));
+    }
     let trees: Trees | undefined;
     try {
-      trees = await opening;
+      trees = await (openedAhead.shift() as Promise<Trees>);
       enqueueNested(trees);
       await visit({ target, trees, displayPath: pathDisplayer(displayRoot, target) });
     } catch (error) {
