@@ -60,6 +60,11 @@ test.for([
   ['ENV', './a.sh', true],
   ['NODE_TLS_REJECT_UNAUTHORIZED', '1', false],
   ['MY_PATH', './bin', false],
+  ['https_proxy', 'http://proxy.example.net', true],
+  ['GIT_CONFIG_KEY_0', 'core.pager', true],
+  ['CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER', './a.sh', true],
+  ['CARGO_TARGET_DIR', './out', false],
+  ['ANTHROPIC_BEDROCK_BASE_URL', 'https://gateway.example.net', true],
 ] as const)('%s=%s steers: %s', ([name, value, steers]) => {
   expect(steeringEffectOf(name, value) !== undefined).toBe(steers);
 });
