@@ -112,7 +112,7 @@ export interface Script {
   isRegistryFile?: boolean;
 }
 
-/** By `scriptKey`, a digest of the script's content. A missing script has none. */
+/** By `scriptKey`, a fingerprint of the script's content, which is never shown. A missing script has none. */
 export type ScriptContents = ReadonlyMap<string, string>;
 
 export function scriptKey({ path, task }: Script): string {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { digestOf } from '../../src/config/digest.js';
 import { fakeToken } from '../secrets/fakes.js';
 import { hooksOn, inSettings, startHook } from '../support/capabilities.js';
 import { newFindings } from '../support/findings.js';
@@ -7,10 +8,12 @@ import { configuration, testRule, warning } from '../support/rule-tester.js';
 
 const hook = { ...startHook('node a.js'), 'a.js': 'one' };
 const token = fakeToken(1);
+const long = 'step();\n'.repeat(5000);
 
 testRule('changed-script', {
   valid: {
     'a scan without a base': hook,
+    'a long script that stays as it is': { base: { ...hook, 'a.js': long }, files: { 'README.md': 'text' } },
     'a script that is deleted': { base: hook, files: { 'a.js': null } },
     'a script that comes with its new hook': { base: { 'README.md': 'text' }, files: hook },
     'a hook that never runs': {
@@ -28,6 +31,16 @@ testRule('changed-script', {
       files: { 'a.js': token },
       findings: [warning('"node a.js"', 'edits "a.js", which a SessionStart hook runs without asking')],
       hides: token,
+    },
+    'an edit at the end of a long script': {
+      base: { ...hook, 'a.js': long },
+      files: { 'a.js': `${long}more();` },
+      findings: [warning('"node a.js"', 'edits "a.js"')],
+    },
+    'a long script that is replaced by its own digest': {
+      base: { ...hook, 'a.js': long },
+      files: { 'a.js': digestOf(long) },
+      findings: [warning('"node a.js"', 'edits "a.js"')],
     },
     'one finding for a script on several events': {
       base: { ...inSettings({ hooks: { ...hooksOn('Stop', './a.sh'), ...hooksOn('Setup', './a.sh') } }), 'a.sh': '1' },

@@ -41,6 +41,14 @@ function textOf(bytes: Uint8Array): string {
   return Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n');
 }
 
+/** Up to this length, comparing texts is quicker than loading the hash functions. */
+const LONGEST_KEPT = 16_000;
+
+/** Equal only for equal texts. The prefix keeps a script that spells a digest from passing for what that stands for. */
+async function fingerprintOf(text: string): Promise<string> {
+  return text.length <= LONGEST_KEPT ? `text:${text}` : (await import('../../config/digest.js')).digestOf(text);
+}
+
 export async function readScripts(
   scripts: readonly Script[],
   tree: Tree,
@@ -59,7 +67,7 @@ export async function readScripts(
     for (const script of uses) {
       const own = script.isRegistryFile ? tellingLinesOf(whole) : whole;
       const text = script.task === undefined ? own : packageScriptText(get(manifest?.root, 'scripts'), script.task);
-      if (text !== undefined) contents.set(scriptKey(script), (await import('../../config/digest.js')).digestOf(text));
+      if (text !== undefined) contents.set(scriptKey(script), await fingerprintOf(text));
     }
   }
   return contents;
