@@ -33,6 +33,7 @@ const CURL_SKIP_FLAG = /^-[fsSLviIgGN#]{0,9}k[a-zA-Z]{0,9}$/;
 const TEXT_TOOL = /^(echo|printf|[ef]?grep|rg|sed|awk|jq|test|case|\[\[?)$/;
 
 function cleartext(label: string, { text, node }: Word): Report | undefined {
+  if (text.startsWith('https://')) return undefined;
   const url = addressIn(text.replace(/^git\+/, ''));
   if (url?.protocol !== 'http:' && url?.protocol !== 'ws:') return undefined;
   const host = hostOf(url);
@@ -54,12 +55,14 @@ function disablesChecks({ name, value }: Assignment): boolean {
 }
 
 function skippingFlag({ program, args }: Step): Word | undefined {
-  if (TEXT_TOOL.test(program) || staysLocal(args)) return undefined;
+  if (TEXT_TOOL.test(program)) return undefined;
   for (const [at, { text, node }] of args.entries()) {
+    if (!text.startsWith('-')) continue;
     const next = args[at + 1]?.text ?? '';
     const [flag = '', value = next] = text.split('=', 2);
     const skips = SKIP_FLAG.test(text) || (program === 'curl' && CURL_SKIP_FLAG.test(text));
-    if (skips || (VERIFY_FLAG.test(flag) && OFF.test(value))) return { text: flag, node };
+    const turnsOff = VERIFY_FLAG.test(flag) && OFF.test(value);
+    if (skips || turnsOff) return staysLocal(args) ? undefined : { text: flag, node };
   }
   return undefined;
 }
@@ -94,8 +97,10 @@ export default defineRule({
       const { label, launch } = capability;
       const sources = allDefined([addressOf(capability), ...(launch.bridge?.signInUrls ?? []), ...sourcesOf(launch)]);
       yield* allDefined(sources.map((address) => cleartext(label, address)));
-      const fetches = allDefined(fetchedAddressesOf(launch).map((address) => cleartext(label, address)));
-      yield* fetches.map((report): Report => ({ ...report, part: report.variant, level: 'warning' }));
+      for (const address of fetchedAddressesOf(launch)) {
+        const report = cleartext(label, address);
+        if (report) yield { ...report, part: address.text, level: 'warning' };
+      }
     }
     for (const { label, server, launch, env } of commandsOf(context)) {
       const variables = env.filter(disablesChecks).map(({ name, value }) => ({ text: name, node: value.node }));

@@ -11,6 +11,7 @@ function isLostDuplicate(node: Node): boolean {
 }
 
 function* duplicateKeys({ document, sections, client }: ConfigFile): Iterable<Report> {
+  if (!document.hasRepeatedKey) return;
   const nodes = (sections ?? [document.root]).flatMap((top) => descendantsOf(top));
   for (const node of nodes.filter(isLostDuplicate)) {
     yield {

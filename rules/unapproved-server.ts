@@ -147,7 +147,7 @@ export default defineRule({
       if (denialOf(server) || isDenied(server, context.configuration)) continue;
       const objection = objectionTo(server, context);
       if (!objection) continue;
-      const variant = `${objection.level} ${contentOf(server)}`;
+      const variant = (): string => `${objection.level} ${contentOf(server)}`;
       yield { ...objection, at: server.node, server, variant };
     }
   },

@@ -43,9 +43,11 @@ export default defineRule({
   forbidsWaking: true,
   *check(context) {
     for (const server of context.servers) {
+      const endpoint = endpointOf(server);
+      if (!endpoint) continue;
       const isBlanked = server.scope !== 'other-client' && server.url !== undefined;
       const sent = sentBy(server).filter(({ node }) => node !== server.url || !isPassedAsWritten(server, node));
-      yield* forwarded(`Server ${quote(server.name)}`, sent, endpointOf(server)?.text, isBlanked);
+      yield* forwarded(`Server ${quote(server.name)}`, sent, endpoint.text, isBlanked);
     }
     for (const { label, server, launch, url, file } of ownCommandsOf(context)) {
       yield* url

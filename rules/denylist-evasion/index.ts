@@ -3,7 +3,7 @@ import { type Package, variablesFrom } from '../../src/model/launch.js';
 import { defineRule, type RuleContext } from '../../src/model/rule.js';
 import { denialOf, endpointOf, isKeptOut, isManaged, type Server } from '../../src/model/server.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../../src/model/settings.js';
-import { findDenial, subjectOf } from '../../src/policy/list-index.js';
+import { findDenial, listIndexOf, subjectOf } from '../../src/policy/list-index.js';
 import { isFilledByProject, mergedVariables } from '../../src/policy/server-variables.js';
 import { firstOf } from '../../src/text/collections.js';
 import { addressIn } from '../../src/text/hosts.js';
@@ -88,12 +88,10 @@ function evasionOf(server: Server, context: RuleContext): Evasion | undefined {
     (list) => !isManaged(server) || list.file.role === 'managed-settings',
   );
   if (lists.length === 0) return undefined;
-  return (
-    byOtherClient(server, lists) ??
-    byAddress(server, lists) ??
-    byCommand(server, lists) ??
-    byFloatingVersion(server, lists, context)
-  );
+  const evasion = byOtherClient(server, lists) ?? byAddress(server, lists);
+  const deniesCommands = lists.some((list) => listIndexOf(list, server.policy.variables).kinds.has('serverCommand'));
+  if (evasion || !deniesCommands) return evasion;
+  return byCommand(server, lists) ?? byFloatingVersion(server, lists, context);
 }
 
 function remedyFor(server: Server, context: RuleContext): string {

@@ -46,6 +46,7 @@ function fetchesAndEvaluates({ text }: Word): boolean {
 
 /** A runner that is given a script or an archive by address. A git source is a package, and can be pinned. */
 function addressRun(step: Step, packageWords: ReadonlySet<string>): Word | undefined {
+  if (!step.args.some(({ text }) => /https?:/i.test(text))) return undefined;
   const { options, rest } = readRunner(step);
   const archive = [...valuesNamed(options, NAMING_OPTION), ...rest.slice(0, 1)].find(({ text }) => ARCHIVE.test(text));
   const operand = archive ?? (SCRIPT_RUNNER.test(step.program) ? rest[0] : undefined);

@@ -26,6 +26,7 @@ export function wideFolder(word: Word, path: string): Risk | undefined {
 /** A bare `/` can be a route or a separator, so it counts only where a folder is plainly meant. */
 function inArguments(name: string, args: Word[]): (Risk | undefined)[] {
   const servesFiles = FILE_SERVER.test(name);
+  if (!servesFiles && !args.some(({ text }) => text.startsWith('--'))) return [];
   return args.map((word, at) => {
     const previous = args[at - 1]?.text ?? '';
     const { flag = previous, path = word.text } = FLAG_WITH_VALUE.exec(word.text)?.groups ?? {};

@@ -3,6 +3,7 @@ import { type Assignment, emptyLaunch, type Launch } from '../../src/model/launc
 import type { Repository } from '../../src/model/repository.js';
 import { ROLES } from '../../src/model/roles.js';
 import type { DeclaredServer } from '../../src/model/server.js';
+import { cached } from '../../src/text/collections.js';
 
 /** Something that runs, or that sets variables for what runs. */
 export interface Command {
@@ -21,8 +22,7 @@ export function ownCommandsOf({ capabilities }: Repository): Capability[] {
   return capabilities.filter(({ kind }) => kind === 'command');
 }
 
-/** Every server and command, the `env` of each settings file, and the steering variables of other clients. */
-export function commandsOf({ capabilities, settings }: Repository): Command[] {
+function findCommands({ capabilities, settings }: Repository): Command[] {
   const isInSettings = ({ file, server }: Capability): boolean => ROLES[file.role].isSettings || server !== undefined;
   const running = capabilities.filter(
     (each) => each.kind !== 'plugin' && !(each.kind === 'variable' && isInSettings(each)),
@@ -35,4 +35,11 @@ export function commandsOf({ capabilities, settings }: Repository): Command[] {
     }),
     ...settings.map(({ env }) => ({ label: 'This settings file', launch: emptyLaunch(), declaredEnv: env, env })),
   ];
+}
+
+const found = new WeakMap<readonly Capability[], Command[]>();
+
+/** Every server and command, the `env` of each settings file, and the steering variables of other clients. */
+export function commandsOf(repository: Repository): readonly Command[] {
+  return cached(found, repository.capabilities, () => findCommands(repository));
 }

@@ -55,6 +55,7 @@ function cancellingEntry(
   { variables }: FolderPolicy,
 ): PolicyEntry | undefined {
   const index = listIndexOf(deny, variables);
+  if (!index.kinds.has(matcher.kind)) return undefined;
   if (matcher.kind === 'serverName') return index.byName(matcher);
   if (matcher.kind === 'serverCommand') return index.byTarget({ command: commandKey(matcher.command, variables) });
   const parts = URL_PATTERN_PARTS.exec(expand(matcher.pattern, variables))?.groups;

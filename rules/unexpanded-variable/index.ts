@@ -18,9 +18,11 @@ export default defineRule({
     const documents = new Set(servers.map(({ node }) => node.document));
     const withSecrets = new Set([...documents].flatMap(secretsOf).map(({ node }) => node));
     for (const server of servers) {
+      const texts = expandableTexts(server).filter(({ value }) => /[$%{]/.test(value));
+      if (texts.length === 0) continue;
       const unexpandedIn = unexpandedFinder(server);
       let hosts: string[] | undefined;
-      for (const node of expandableTexts(server).filter(({ value }) => /[$%{]/.test(value))) {
+      for (const node of texts) {
         const references = withSecrets.has(node) ? [] : unexpandedIn(node);
         if (references.length === 0) continue;
         hosts ??= remoteHostsOf(server);

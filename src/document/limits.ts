@@ -46,6 +46,7 @@ export function checkSize(subject: string, text: string, limitInKb: number): voi
 }
 
 export function checkLines(text: string): void {
+  if (text.length < MAX_LINES) return;
   const lineEnd = /\r\n?|\n/g;
   for (let lines = 1; lineEnd.test(text); lines++) {
     if (lines > MAX_LINES) throw tooMany(MAX_LINES, 'lines');

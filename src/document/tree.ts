@@ -63,6 +63,7 @@ function attach(node: Node, parent: Node, key: Key | undefined): void {
   const { value } = node;
   parent.children.push(node);
   if (key) {
+    if (parent.members?.has(key.name)) node.document.hasRepeatedKey = true;
     parent.members?.set(key.name, node);
     if (parent.members && parent.members.size > MAX_KEYS) throw tooMany(MAX_KEYS, 'keys in one object');
     (parent.value as Record<string, unknown>)[key.name] = value;

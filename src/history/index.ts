@@ -1,11 +1,11 @@
 // The search of history for secrets: commits ─▶ search ─▶ judge. The last two load only when there is something to read.
-import { started } from '../text/promises.js';
 import type { CheckedRepository } from '../engine/check/repository.js';
 import type { LoadedRepository } from '../engine/load/repository.js';
 import type { Visit } from '../engine/targets/repositories.js';
 import type { Request } from '../engine/targets/request.js';
 import type { SearchedHistory } from '../model/history.js';
 import type { Rule } from '../model/rule.js';
+import { started } from '../text/promises.js';
 import { listAll, listChange } from './commits.js';
 import { versionsBetween } from './in-between.js';
 

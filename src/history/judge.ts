@@ -7,7 +7,7 @@ import type { LoadedRepository } from '../engine/load/repository.js';
 import type { Revision } from '../engine/load/revision.js';
 import type { Waiver } from '../model/configuration.js';
 import { SEVERITY } from '../model/finding.js';
-import type { Rule } from '../model/rule.js';
+import { type Rule, variantOf } from '../model/rule.js';
 import { FolderPolicies } from '../policy/folders.js';
 import { declarationsIn } from './declarations.js';
 import type { Sighting } from './sightings.js';
@@ -27,7 +27,7 @@ export interface Verdicts {
 
 /** The rule gives the secret as what tells its findings apart. */
 export function secretOf({ report }: Outcome): string {
-  return report.variant ?? '';
+  return variantOf(report) ?? '';
 }
 
 export async function reportOn(sighting: Sighting, rule: Rule, loaded: LoadedRepository): Promise<Reported> {

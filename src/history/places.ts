@@ -1,8 +1,8 @@
 // Works out which paths were ever configuration: by their names, or because a manifest or a link led to them.
-import { Rows } from '../source/rows.js';
 import type { PluginFiles } from '../clients/claude-code/plugin-files.js';
 import { type FileKind, isSearchedFolder } from '../clients/file-kinds.js';
 import type { ConfigFile } from '../model/file.js';
+import { Rows } from '../source/rows.js';
 import type { Tree } from '../source/tree.js';
 import { inFolder, parentOf, resolveFrom, restBelow } from '../text/paths.js';
 import { declarationsIn, NO_PLUGIN_FILES } from './declarations.js';

@@ -29,6 +29,7 @@ export class Outputs {
 
   /** What the word holds, or the file that it names. */
   of(word: Word): Output {
+    if (this.inWords.size + this.inVariables.size + this.inFiles.size === 0) return [];
     const variable = WHOLE_VARIABLE.exec(word.text)?.groups?.name ?? '';
     return this.inWords.get(word) ?? this.inVariables.get(variable) ?? this.inFiles.get(fileName(word.text)) ?? [];
   }

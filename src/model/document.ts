@@ -41,6 +41,8 @@ export interface Document {
    * keys, or the text is the JSON that a property list or a registry file stands for.
    */
   isIndirect?: boolean;
+  /** Some object below `root` has a key twice. */
+  hasRepeatedKey?: boolean;
   /** The commands that a Markdown file has Claude Code run when it is used. They are no part of the tree. */
   inlineShell?: Text[];
   /** The roots of JSON that stands inside strings of the tree, as a workflow's servers do. */
@@ -137,5 +139,10 @@ export function inlineJson(value: unknown): string {
 
 /** The nodes that exist at these dotted paths of keys. */
 export function nodesAt(top: Node | undefined, paths: readonly string[]): Node[] {
-  return paths.flatMap((path) => get(top, ...path.split('.')) ?? []);
+  const nodes: Node[] = [];
+  for (const path of paths) {
+    const node = path.includes('.') ? get(top, ...path.split('.')) : top?.members?.get(path);
+    if (node) nodes.push(node);
+  }
+  return nodes;
 }

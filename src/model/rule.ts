@@ -27,8 +27,11 @@ export interface Report {
   decidedBy?: Node[];
   /** Tells apart findings at one key. Part of the public identity, so never a secret. */
   subject?: string;
-  /** When this differs from the base's, the finding is new. By default the value at `at`. Never shown. */
-  variant?: string;
+  /**
+   * When this differs from the base's, the finding is new. By default the value at `at`. Never shown. A function spares
+   * a full scan the work, since that compares nothing.
+   */
+  variant?: string | (() => string);
   /** No configured level applies: the content is unknown, so it can't count as clean. */
   unread?: boolean;
   fix?: Fix;
@@ -42,6 +45,10 @@ export interface Report {
   outlastsApproval?: boolean;
   /** A file that it is also about, for a scan of named paths. */
   alsoAbout?: string;
+}
+
+export function variantOf({ variant }: Report): string | undefined {
+  return typeof variant === 'function' ? variant() : variant;
 }
 
 /** How mcpolint was started, which decides what a remedy tells its reader to do. */

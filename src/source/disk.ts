@@ -88,8 +88,7 @@ function stampOfLargeFile(path: string, size: number): string {
   return createHash('sha1').update(`blob ${size}\0`).update(readFileSync(path)).digest('hex');
 }
 
-function entryOf(real: string, path: string): Entry {
-  const status = statSync(real);
+function entryOf(real: string, path: string, status: Stats): Entry {
   if (status.isDirectory()) return { kind: 'folder', path };
   if (!status.isFile()) return refusedSpecial(path);
   if (status.size > MAX_FILE_BYTES) {
@@ -98,15 +97,17 @@ function entryOf(real: string, path: string): Entry {
   return { kind: 'file', path, bytes: readFileSync(real) };
 }
 
+/** Node can't open a name that isn't UTF-8, which must not pass for a deleted file. */
+function missingEntry(path: string): Entry {
+  if (path.includes('\ufffd')) throw new ScanError(`cannot read ${path}: its name is not UTF-8`);
+  return MISSING;
+}
+
 /** For a path that leads to no file of the repository. `exists` says that it leads to one outside. */
 function entryForDeadEnd(root: string, path: string, exists: boolean): Entry {
   const absolute = join(root, path);
   const target = linkStatus(absolute)?.isSymbolicLink() ? readlinkSync(absolute) : undefined;
-  if (!exists && target === undefined) {
-    // Node can't open a name that isn't UTF-8, which must not pass for a deleted file.
-    if (path.includes('\ufffd')) throw new ScanError(`cannot read ${path}: its name is not UTF-8`);
-    return MISSING;
-  }
+  if (!exists && target === undefined) return missingEntry(path);
   const pointsOutside = exists || leavesRepository(relativePath(root, join(dirname(absolute), target ?? '')));
   return refusedLink(path, pointsOutside ? 'outside' : 'broken', target ?? '');
 }
@@ -115,16 +116,20 @@ function entryForDeadEnd(root: string, path: string, exists: boolean): Entry {
 export function readInside(root: string, path: string): Entry {
   const absolute = join(root, path);
   return accessing('read', path, () => {
+    // Many of the paths that are tried don't exist, and this call can say so without the cost of an exception.
+    const status = ifThere(() => lstatSync(absolute, { throwIfNoEntry: false }));
+    if (!status) return missingEntry(path);
     const real = ifThere(() => realpathSync.native(absolute));
     if (real === undefined) return entryForDeadEnd(root, path, false);
     const realPath = real === absolute ? path : relativePath(root, real);
-    return leavesRepository(realPath) ? entryForDeadEnd(root, path, true) : entryOf(real, realPath);
+    if (leavesRepository(realPath)) return entryForDeadEnd(root, path, true);
+    return entryOf(real, realPath, status.isSymbolicLink() ? statSync(real) : status);
   });
 }
 
 /** Reads a file that the user named as the organisation's, wherever its links lead. */
 export function readNamed(path: string): Entry {
-  return accessing('read', path, () => entryOf(path, slashed(path)));
+  return accessing('read', path, () => entryOf(path, slashed(path), statSync(path)));
 }
 
 export function namesInFolder(folder: string): string[] {

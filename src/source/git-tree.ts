@@ -3,7 +3,7 @@ import { baseName, inFolder, parentOf } from '../text/paths.js';
 import type { Blobs } from './blobs.js';
 import type { Listing } from './listing.js';
 import { refusedLink, refusedSubmodule } from './refusals.js';
-import { type Entry, leavesRepository, MISSING, type Submodule, type Tree, type PathTest } from './tree.js';
+import { type Entry, leavesRepository, MISSING, type PathTest, type Submodule, type Tree } from './tree.js';
 
 export const LINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';

@@ -1,7 +1,7 @@
-import { started } from '../text/promises.js';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ScanError } from '../model/error.js';
+import { started } from '../text/promises.js';
 import { Blobs } from './blobs.js';
 import { COMMIT_ID, type Git } from './git.js';
 import { GitTree, isLinkOrSubmodule } from './git-tree.js';

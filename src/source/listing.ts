@@ -1,5 +1,5 @@
-import { type PathTest } from './tree.js';
 import { type Row, Rows } from './rows.js';
+import { type PathTest } from './tree.js';
 
 /** Among the changes, the record of a path that was taken out. */
 const REMOVED = '';

@@ -1,5 +1,5 @@
-import { type PathTest } from './tree.js';
 import { cached, compareText, firstPositionWhere } from '../text/collections.js';
+import { type PathTest } from './tree.js';
 
 /** A path, and what git says about it. */
 export type Row = readonly [path: string, record: string];

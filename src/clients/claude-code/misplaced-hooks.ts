@@ -103,7 +103,7 @@ function* search(node: Node, { levelsLeft, findsMatchers, skippedKeys }: Search)
     yield { node, demand: 'must stand under an event in the top-level "hooks"' };
   } else if (levelsLeft > 0 && !isHookEntry(node) && !isPermissionRuleList(node)) {
     for (const child of node.type === 'array' ? node.children : membersOf(node)) {
-      if (skippedKeys.includes(child.key ?? '')) continue;
+      if (child.children.length === 0 || skippedKeys.includes(child.key ?? '')) continue;
       yield* search(child, {
         levelsLeft: levelsLeft - 1,
         findsMatchers: findsMatchers && !isEvent(child),

@@ -35,13 +35,14 @@ function lossIfVoided(root: Node, managed: boolean): string {
 
 /** Says whether the file is void. One wrong value voids a project's settings; managed ones lose that value alone. */
 function reportIfVoided(found: Declarations, file: ConfigFile, managed: boolean): boolean {
-  const { root, refusal } = file.document;
-  const loss = lossIfVoided(root, managed);
-  if (refusal || addSyntaxFault(found, file, loss)) return true;
+  const { root, refusal, syntaxFault } = file.document;
+  if (refusal) return true;
+  if (syntaxFault) return addSyntaxFault(found, file, lossIfVoided(root, managed));
   if (root.type === 'missing' || (managed && root.type === 'object')) return false;
   const violations = voidingValuesIn(root);
   for (const { node, text } of violations) {
-    found.faults.push({ at: node, message: `Because ${text}, ${loss}.`, remedy: 'Correct the value or remove it.' });
+    const message = `Because ${text}, ${lossIfVoided(root, managed)}.`;
+    found.faults.push({ at: node, message, remedy: 'Correct the value or remove it.' });
   }
   return violations.length > 0;
 }

@@ -1,14 +1,16 @@
 // Which of one evaluation's outcomes another evaluation already has.
 import { canonical } from '../../model/document.js';
+import { variantOf } from '../../model/rule.js';
 import type { Evaluation, Outcome } from './outcome.js';
 import { pairOff } from './pairing.js';
 import { comesIntoPlay } from './reach.js';
 
 /** What an outcome is about, wherever it stands. It can hold a secret, so it stays in memory. */
-function substanceOf({ rule, server, formerName, key, report: { at, subject, variant } }: Outcome): string {
+function substanceOf({ rule, server, formerName, key, report }: Outcome): string {
+  const { at, subject } = report;
   // An outcome about a whole entry or file would otherwise be new after any edit to that entry or file.
   const isAboutWhole = at === server?.node || !at.parent;
-  const value = variant ?? (isAboutWhole ? '' : canonical(at.value));
+  const value = variantOf(report) ?? (isAboutWhole ? '' : canonical(at.value));
   return [rule.id, formerName ?? server?.name, key, subject, value].join('\0');
 }
 

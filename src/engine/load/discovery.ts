@@ -58,7 +58,7 @@ async function search(tree: Tree, paths: readonly string[]): Promise<Discovery> 
   }
   for (const path of tree.unreadableFolders ?? []) add(path, UNREAD_FOLDER, refusedUnreadableFolder(path));
 
-  const sorted = [...candidates.values()].sort((a, b) => inMergeOrder(a.path, b.path));
+  const sorted = inMergeOrder(candidates.values(), ({ path }) => path);
   const manifests = sorted.filter(({ kind, path }) => kind.role === 'other-manifest' && OTHER_MANIFEST.test(path));
   const otherPluginFolders = new Set(manifests.map(({ folder }) => folder));
   return { candidates: sorted, configurationPath, claudeFolders, otherPluginFolders, solutionFolders };

@@ -5,7 +5,7 @@ import { ScanError } from '../../model/error.js';
 import { type FileRole, ROLES } from '../../model/roles.js';
 import { LIST_KEYS } from '../../model/settings.js';
 import type { Entry } from '../../source/tree.js';
-import { compareText } from '../../text/collections.js';
+import { compareText, groupBy } from '../../text/collections.js';
 import { inFolder, parentOf } from '../../text/paths.js';
 import type { FileList } from './file-list.js';
 import type { NamedPath } from './named-paths.js';
@@ -23,8 +23,10 @@ function isDropIn(path: string): boolean {
 }
 
 /** As the client merges them: the main file, then the drop-ins by name. */
-export function inMergeOrder(a: string, b: string): number {
-  return Number(isDropIn(a)) - Number(isDropIn(b)) || compareText(a, b);
+export function inMergeOrder<File>(files: Iterable<File>, pathOf: (file: File) => string): File[] {
+  const byPath = [...files].sort((a, b) => compareText(pathOf(a), pathOf(b)));
+  const groups = groupBy(byPath, (file) => isDropIn(pathOf(file)));
+  return [...(groups.get(false) ?? []), ...(groups.get(true) ?? [])];
 }
 
 /** Going by the name within the folder, so that the folder's own name doesn't matter. */
@@ -80,7 +82,7 @@ export async function readManagedFiles(named: NamedPath, list: FileList): Promis
   if (delivered) return [{ path: named.path, role: 'managed-settings', document: delivered }];
   const paths = entry.kind === 'folder' ? await managedPathsIn(named, entry.path) : [named.path];
   const files: ManagedFile[] = [];
-  for (const path of paths.sort(inMergeOrder)) {
+  for (const path of inMergeOrder(paths, (each) => each)) {
     const document = await list.parse(await named.read(path), 'json');
     if (document) files.push({ path, role: managedRole(path) ?? roleByContent(document), document });
   }

@@ -1,6 +1,5 @@
 // Judges a change in a repository of many projects without reading those that it can't affect. The new findings are
 // the same as when all are read. Where that is not certain, everything is read after all.
-import type { Trees } from '../targets/trees.js';
 import type { Document } from '../../model/document.js';
 import type { LeftOut } from '../../model/repository.js';
 import { parentOf, scopeOf } from '../../text/paths.js';
@@ -9,6 +8,7 @@ import { type LoadedRepository, loadRepository } from '../load/repository.js';
 import type { Revision } from '../load/revision.js';
 import type { Visit } from '../targets/repositories.js';
 import type { Request } from '../targets/request.js';
+import type { Trees } from '../targets/trees.js';
 import { unaffectedFolders } from './unaffected.js';
 
 async function whatToLeaveOut({ head, bases, changedPaths }: Trees): Promise<LeftOut | undefined> {

@@ -1,8 +1,8 @@
-import { started } from '../../text/promises.js';
 import { isAbsolute, join } from 'node:path';
 import { foldersAbove, relativePath } from '../../source/disk.js';
 import { type Target, targetKey } from '../../source/targets.js';
-import { compareText } from '../../text/collections.js';
+import { cached, compareText } from '../../text/collections.js';
+import { started } from '../../text/promises.js';
 import type { Request } from './request.js';
 import { openTrees, type Trees } from './trees.js';
 
@@ -64,21 +64,22 @@ export async function eachRepository(
     }
   }
 
-  let openedAhead: Promise<Trees>[] = [];
+  const openedAhead = new Map<Target, Promise<Trees>>();
+  const opening = (target: Target): Promise<Trees> => cached(openedAhead, target, () => started(open(target, request)));
+
   for (const [at, target] of queue.entries()) {
     request.onProgress?.(queue.length > 1 ? `Scanning repository ${at + 1} of ${queue.length}` : 'Listing files');
-    if (openedAhead.length === 0) {
-      openedAhead = queue.slice(at, at + OPENED_TOGETHER).map((each) => started(open(each, request)));
-    }
+    if (openedAhead.size === 0) for (const next of queue.slice(at, at + OPENED_TOGETHER)) void opening(next);
     let trees: Trees | undefined;
     try {
-      trees = await (openedAhead.shift() as Promise<Trees>);
+      trees = await opening(target);
       enqueueNested(trees);
       await visit({ target, trees, displayPath: pathDisplayer(displayRoot, target) });
     } catch (error) {
       if (queue.length === 1) throw error;
       failures.push({ folder: relativePath(displayRoot, target.root), error });
     } finally {
+      openedAhead.delete(target);
       trees?.close();
     }
   }

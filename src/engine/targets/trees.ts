@@ -1,5 +1,3 @@
-import { started } from '../../text/promises.js';
-import { coversManyProjects } from './many-projects.js';
 import { join } from 'node:path';
 import { isSearchedFolder } from '../../clients/file-kinds.js';
 import { ScanError } from '../../model/error.js';
@@ -13,6 +11,8 @@ import { type Target, wholeRepository } from '../../source/targets.js';
 import type { Tree } from '../../source/tree.js';
 import { gitWorkTree, plainWorkTree, type WorkTree } from '../../source/work-tree.js';
 import { allDefined } from '../../text/collections.js';
+import { started } from '../../text/promises.js';
+import { coversManyProjects } from './many-projects.js';
 import type { Request } from './request.js';
 import { mayChangeFindings } from './staged-relevance.js';
 
