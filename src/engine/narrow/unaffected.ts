@@ -39,6 +39,12 @@ function holdsTogether({ kind: { role } }: Candidate): boolean {
   return ROLES[role].isManaged || role === 'plugin-manifest' || role === 'other-manifest';
 }
 
+/** A client's own JSON file is not taken for a script that another project runs. A skill or a sample could be one. */
+function isOnlyData(path: string): boolean {
+  const kind = fileKindOf(path);
+  return kind !== undefined && !kind.mustHold && /\.json$/i.test(path);
+}
+
 /** The paths of those files that may name a script outside their own project. */
 async function leavingTheirProjects(candidates: readonly Candidate[], tree: Tree): Promise<string[]> {
   const paths: string[] = [];
@@ -80,8 +86,7 @@ export async function unaffectedFolders(
   const whole = [...allDefined(touched.map(reachOf)), ...heldTogether.map(({ folder }) => folder)];
   if (whole.includes('')) return [];
   const apart = foldersApartFrom(candidates, touched, whole);
-  // A configuration file is judged for what it is, and not as a script that another project could name.
-  if (changed.every((path) => fileKindOf(path) !== undefined)) return apart;
+  if (changed.every(isOnlyData)) return apart;
 
   const isApart = scopeOf(apart);
   const leaving = await leavingTheirProjects(

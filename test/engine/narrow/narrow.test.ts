@@ -145,6 +145,12 @@ describe('a change that reaches beyond its own folder', () => {
       { 'b/run.sh': '2' },
       'changed-script',
     ],
+    ...['b/.claude/commands/a.md', 'b/mcp.yaml', 'b/.mcp.json.example'].map((path): [string, Files, Files, string] => [
+      `another project's ${path}, run as a script`,
+      { 'a/.claude/settings.json': hookOf(`sh ../${path}`), [path]: 'echo one' },
+      { [path]: 'echo two' },
+      'changed-script',
+    ]),
     [
       'a script behind a link',
       { 'a/.claude/settings.json': hookOf('sh run.sh'), 'a/run.sh': link('../b/run.sh'), 'b/run.sh': '1' },
