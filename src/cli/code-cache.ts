@@ -19,7 +19,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
+import { deserialize, getHeapStatistics, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
 import { findGitRoot, foldersAbove } from '../source/disk.js';
@@ -36,6 +36,8 @@ const OPEN_TO_OTHERS = 0o077;
 const CHECKSUM_BYTES = 4;
 const MOST_FILES = 8;
 const MOST_RUNS = 32;
+/** A heap this large means that hundreds of projects were scanned. */
+const HEAP_OF_A_LONG_RUN = 48 * 1024 * 1024;
 const HOUR_MS = 3_600_000;
 
 /** A cache is never worth a failure, or a word. */
@@ -166,6 +168,8 @@ export function runThroughCache(entry: string, argv: string[], nodeRequire: Node
     const sourceSums = Array.from(loaded.values(), ({ sourceSum }) => sourceSum);
     const run = kindOfRun(argv, sourceSums, exitCode);
     if (runs.includes(run) && [...loaded.keys()].every((path) => code.has(path))) return;
+    // Bytecode records which functions were hot, and every later run would then spend time on compiling those further.
+    if (getHeapStatistics().total_heap_size > HEAP_OF_A_LONG_RUN) return;
     accessSync(dirname(file), constants.W_OK);
     for (const path of code.keys()) if (!existsSync(path)) code.delete(path);
     for (const [path, { script, sourceSum }] of loaded) {

@@ -143,6 +143,15 @@ test('an edit of the bundle that keeps its length and time takes effect', () => 
   expect(run(['--wrong'], copy).compiled).toBe(0);
 });
 
+test('a long run leaves the cache as it is', () => {
+  const { run, files } = setUp();
+  run();
+  const before = fs.readFileSync(files()[0]!);
+  const many = Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`s${at}`, docs]));
+  expect(run([folder(servers(many)), '--format', 'json', '--quiet']).result.code).toBe(0);
+  expect(fs.readFileSync(files()[0]!).equals(before)).toBe(true);
+});
+
 test('two installations keep a file each, and old files go', () => {
   const { run, files, home } = setUp();
   const copy = installedCopy();
