@@ -4,7 +4,7 @@ import type { Request } from '../engine/targets/request.js';
 import { fetchFromOrigin } from '../source/fetch.js';
 import type { History } from '../source/history.js';
 import type { Target } from '../source/targets.js';
-import { VersionLog } from '../source/version-log.js';
+import { rootsAmong, VersionLog } from '../source/version-log.js';
 import { cached } from '../text/collections.js';
 
 export interface Listing {
@@ -34,10 +34,9 @@ interface End {
 }
 
 /** A commit that stands right on the base doesn't count, since nothing of the change lies behind it. */
-async function endsOf(log: VersionLog, history: History, base?: string): Promise<End[]> {
-  await log.ended;
-  const parents = await Promise.all(log.roots.map((commit) => history.parentsOf(commit)));
-  return log.roots.flatMap((commit, at) => {
+async function endsAt(roots: readonly string[], history: History, base?: string): Promise<End[]> {
+  const parents = await Promise.all(roots.map((commit) => history.parentsOf(commit)));
+  return roots.flatMap((commit, at) => {
     const ownParents = parents[at] ?? [];
     return ownParents.join() === base ? [] : { commit, isCutOff: ownParents.length > 0 };
   });
@@ -47,22 +46,34 @@ function isCutOff(end: End): boolean {
   return end.isCutOff;
 }
 
+function listingOf(log: VersionLog, history: History, base?: string): Listing {
+  async function isCutShort(): Promise<boolean> {
+    await log.ended;
+    return (await endsAt(log.roots, history, base)).some(isCutOff);
+  }
+  return { log, isCutShort };
+}
+
+/** This comes before the listing, in which a commit that is cut off would seem to write every file of the repository. */
+async function fetchChange(history: History, revisions: readonly string[], base: string): Promise<void> {
+  for (const deepening of DEEPENINGS) {
+    const ends = await endsAt(await rootsAmong(history.git, revisions), history, base);
+    // A listing that reaches a first commit may have passed the start of the change, if the base's history is cut off.
+    const needsMore = ends.some(isCutOff) || (ends.length > 0 && (await history.isShallow()));
+    const wanted = [...ends.filter(isCutOff).map(({ commit }) => commit), base];
+    if (!needsMore || !(await fetchFromOrigin(history.git.root, wanted, [deepening]))) return;
+  }
+}
+
 /** The commits that HEAD has and the base lacks. `base` is the commit that the change is compared with. */
 export async function listChange(history: History, target: Target, base: string, request: Request): Promise<Listing> {
   // Two branches can have several merge bases, and only the ref itself rules out what lies behind all of them.
   const revisions = ['--end-of-options', 'HEAD', `^${request.baseCommit ?? request.base}`];
-  const isWanted = pathFilter(target);
-  let log = new VersionLog(history.git, revisions, isWanted);
-  let ends = await endsOf(log, history, base);
-  for (const deepening of request.fetchMissing ? DEEPENINGS : []) {
-    // A listing that reaches a first commit may have passed the start of the change, if the base's history is cut off.
-    const needsMore = ends.some(isCutOff) || (ends.length > 0 && (await history.isShallow()));
-    const wanted = [...ends.filter(isCutOff).map(({ commit }) => commit), base];
-    if (!needsMore || !(await fetchFromOrigin(target.root, wanted, [deepening]))) break;
-    log = new VersionLog(history.git, revisions, isWanted);
-    ends = await endsOf(log, history, base);
-  }
-  return { log, isCutShort: () => Promise.resolve(ends.some(isCutOff)) };
+  if (request.fetchMissing) await fetchChange(history, revisions, base);
+  const log = new VersionLog(history.git, revisions, pathFilter(target));
+  // A search of all history may deepen the clone next, which must not happen under a listing that still runs.
+  await log.ended;
+  return listingOf(log, history, base);
 }
 
 /** The commits of all refs. Only the newest stash has a ref, and the others are in that ref's log. */
@@ -70,5 +81,5 @@ export async function listAll(history: History, target: Target, { fetchMissing }
   if (fetchMissing && (await history.isShallow())) await fetchFromOrigin(target.root, [], ['--unshallow']);
   const stashes = await history.git.ask('rev-list', '--walk-reflogs', 'refs/stash', '--');
   const log = new VersionLog(history.git, ['--all', ...stashes.output.split('\n').filter(Boolean)], pathFilter(target));
-  return { log, isCutShort: async () => (await endsOf(log, history)).some(isCutOff) };
+  return listingOf(log, history);
 }

@@ -40,6 +40,12 @@ const SMALLEST_BATCH = 256;
 
 const FILE_MODE = /^100/;
 
+/** The commits that a `VersionLog` of these revisions would show without parents. Git reads no file to tell. */
+export async function rootsAmong(git: Git, revisions: readonly string[]): Promise<string[]> {
+  const { output } = await git.ask(...FROM_THE_COMMITS_THEMSELVES, 'rev-list', '--max-parents=0', ...revisions, '--');
+  return output.split('\n').filter(Boolean);
+}
+
 /** Lists the versions that some commits wrote, oldest first, through one git process that starts at once. */
 export class VersionLog {
   commitCount = 0;
