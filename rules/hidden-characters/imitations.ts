@@ -24,7 +24,7 @@ interface Name {
   whole: Spelling;
   /** Who may publish it: a scope, or a host and an account. Empty where anyone may take a free name. */
   owner: Spelling;
-  base: Spelling;
+  base: string;
 }
 
 /** npm's limit, and far longer than any well-known name. */
@@ -52,19 +52,23 @@ function shapeOf(letters: string): string {
     .replaceAll('vv', 'w');
 }
 
+function wordsOf(text: string): string[] {
+  return text.split(SEPARATORS).filter(Boolean);
+}
+
 function spellingOf(text: string): Spelling {
-  const words = text.split(SEPARATORS).filter(Boolean);
+  const words = wordsOf(text);
   const letters = words.join('');
   return { text, words, letters, shape: shapeOf(letters) };
 }
 
+function ownerOf(name: string): string {
+  return name.slice(0, name.lastIndexOf('/') + 1);
+}
+
 function nameOf(text: string): Name {
-  const baseStart = text.lastIndexOf('/') + 1;
-  return {
-    whole: spellingOf(text),
-    owner: spellingOf(text.slice(0, baseStart)),
-    base: spellingOf(text.slice(baseStart)),
-  };
+  const owner = ownerOf(text);
+  return { whole: spellingOf(text), owner: spellingOf(owner), base: text.slice(owner.length) };
 }
 
 /** The one slip that turns a text into another. A `stutter` swaps two letters or doubles one. */
@@ -97,7 +101,7 @@ function isMisspelt(typed: Spelling, real: Spelling): boolean {
 
 /** Whether the package's own name says more than "the MCP server of this owner". */
 function hasDistinctiveBase({ base }: Name): boolean {
-  return !base.words.every((word) => GENERIC_WORD.test(word));
+  return !wordsOf(base).every((word) => GENERIC_WORD.test(word));
 }
 
 function ownerImitation(typed: Name, real: Name): Imitation['by'] | undefined {
@@ -107,7 +111,7 @@ function ownerImitation(typed: Name, real: Name): Imitation['by'] | undefined {
   const slip = slipBetween(typed.owner.letters, real.owner.letters);
   if (!sameReading && !slip) return undefined;
   const { length } = spellingOf(real.owner.text.replace(HOST, '')).letters;
-  const hasSameBase = typed.base.text === real.base.text;
+  const hasSameBase = typed.base === real.base;
   if (!hasSameBase && length < LONG_OWNER) return undefined;
   // `@strive/mcp` is not after `@stripe/mcp`, but `@mastro/mcp-docs-server` is after Mastra's.
   const mayBeChance = slip === 'edit' && length <= (hasDistinctiveBase(real) ? INITIALS : LONG_WORD);
@@ -119,7 +123,7 @@ function wholeImitation(typed: Name, real: Name): Imitation['by'] | undefined {
   if (sameReading === 'twins') return sameReading;
   if (real.owner.text) {
     // `playwright-mcp` is what anyone would call a server for Playwright, and `mcp-fetch` an image of their own.
-    const isMovedScope = real.owner.text.startsWith('@') && hasDistinctiveBase(real);
+    const isMovedScope = sameReading && real.owner.text.startsWith('@') && hasDistinctiveBase(real);
     return isMovedScope ? sameReading : undefined;
   }
   // A vendor may well move `tavily-mcp` to `@tavily/mcp`.
@@ -131,13 +135,13 @@ const wellKnownNames = new Map<Ecosystem, Name[]>();
 
 export function imitationBy({ ecosystem, name }: Pick<Package, 'ecosystem' | 'name'>): Imitation | undefined {
   if (name.length > LONGEST_NAME) return undefined;
-  const known = cached(wellKnownNames, ecosystem, () => (WELL_KNOWN[ecosystem] ?? []).map(nameOf));
-  const typed = nameOf(name);
+  const names = WELL_KNOWN[ecosystem] ?? [];
+  const owner = ownerOf(name);
   // Only its owner can publish in a scope, so a slip in the rest of the name reaches no stranger.
-  const isGenuine = known.some(({ whole, owner }) =>
-    owner.text ? owner.text === typed.owner.text : whole.text === name,
-  );
+  const isGenuine = owner ? names.some((real) => ownerOf(real) === owner) : names.includes(name);
   if (isGenuine) return undefined;
+  const known = cached(wellKnownNames, ecosystem, () => names.map(nameOf));
+  const typed = nameOf(name);
   const ofWhole = firstOf(known, (real) => {
     const by = wholeImitation(typed, real);
     return by && { by, meant: real.whole.text };
@@ -146,7 +150,7 @@ export function imitationBy({ ecosystem, name }: Pick<Package, 'ecosystem' | 'na
     ofWhole ??
     firstOf(known, (real) => {
       const by = ownerImitation(typed, real);
-      return by && { by, meant: real.owner.text + typed.base.text };
+      return by && { by, meant: real.owner.text + typed.base };
     })
   );
 }
