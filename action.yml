@@ -27,11 +27,11 @@ inputs:
   trust-label:
     description: Judge a pull request under its own policy alone on the run that a person starts by adding this label, and in the merge queue.
   sarif-file:
-    description: Where to write the SARIF log.
+    description: Where to write the SARIF log. With false none is written, and the projects that a change can't affect are skipped.
     default: mcpolint.sarif
 outputs:
   sarif-file:
-    description: The SARIF log. Empty when the scan could not be done.
+    description: The SARIF log. Empty when none was written.
   findings:
     description: The number of new findings.
   errors:

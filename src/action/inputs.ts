@@ -9,7 +9,8 @@ import { listOf } from '../text/wording.js';
 export interface Inputs {
   options: ScanOptions & { cwd: string; paths: string[] };
   failOn: FailOn;
-  sarifFile: string;
+  /** Unset when no SARIF is wanted. */
+  sarifFile?: string;
   trustLabel?: string;
   token: string;
 }
@@ -30,6 +31,8 @@ export function readInputs(): Inputs {
   const cwd = process.env.GITHUB_WORKSPACE || process.cwd();
   const failOn = FAIL_LEVELS.find((level) => level === (getInput('fail-on') || 'error'));
   if (!failOn) throw new ScanError(`the input "fail-on" must be ${listOf(FAIL_LEVELS, 'or')}`);
+  const sarifFile = getInput('sarif-file') || 'mcpolint.sarif';
+  const wantsSarif = sarifFile.toLowerCase() !== 'false';
   return {
     options: {
       cwd,
@@ -39,9 +42,11 @@ export function readInputs(): Inputs {
       base: getInput('base') || undefined,
       history: getInput('history') === '' ? undefined : switchInput('history'),
       trustPolicyChanges: switchInput('trust-policy-changes'),
+      // Only the SARIF needs the old findings, since code scanning takes one that is missing for fixed.
+      affectedOnly: !wantsSarif,
     },
     failOn,
-    sarifFile: getInput('sarif-file') || 'mcpolint.sarif',
+    sarifFile: wantsSarif ? sarifFile : undefined,
     trustLabel: getInput('trust-label') || undefined,
     token: getInput('token'),
   };

@@ -42,9 +42,12 @@ async function run(): Promise<void> {
   addToSummary(await render(result, 'markdown'));
   // Uploading a partial log would close the alerts of the repositories that it lacks.
   if (failures.length > 0) throw new ScanError(failures.join('; '));
-  saveOutput(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }), [options.cwd]);
+  if (sarifFile !== undefined) {
+    saveOutput(resolve(options.cwd, sarifFile), await render(result, 'sarif', { notify: log }), [options.cwd]);
+    setOutput('sarif-file', sarifFile);
+  }
   const { errors, warnings, notes, existing } = result.summary;
-  const outputs = { 'sarif-file': sarifFile, findings: errors + warnings + notes, errors, warnings, notes, existing };
+  const outputs = { findings: errors + warnings + notes, errors, warnings, notes, existing };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
   closingLines(result).forEach(log);
 

@@ -154,3 +154,16 @@ test('an added approval shows in the job summary', () => {
     summary: expect.stringMatching(/loosened-policy.*approves server "a".*npx a-mcp/),
   });
 });
+
+test('with sarif-file: false, it writes no SARIF and skips the projects that the change cannot affect', () => {
+  const projects = Array.from({ length: 20 }, (_, at) => [`p${at}/.mcp.json`, { mcpServers: { old: leaky(at) } }]);
+  const checkout = pullRequest(Object.fromEntries(projects), { 'new/.mcp.json': { mcpServers: { wiki: leaky(30) } } });
+  const skipping = runAction(checkout, { 'sarif-file': 'false' });
+  expect(git(checkout.workspace, 'status', '--porcelain')).toBe('');
+  expect(skipping.stdout).toContain('20 unaffected projects skipped');
+
+  const whole = runAction(checkout);
+  expect(whole.outputs).toMatchObject({ errors: '1', existing: '40' });
+  expect(skipping.code).toBe(1);
+  expect(skipping.outputs).toEqual({ ...whole.outputs, 'sarif-file': undefined, existing: '0' });
+});
