@@ -24,7 +24,8 @@ function pullRequest(scratch, name, origin) {
   scratch.git(origin, 'branch', 'merge', merge);
   const cwd = scratch.folder(`${name}-checkout`);
   scratch.git(cwd, 'clone', '--quiet', '--depth=2', '--branch=merge', pathToFileURL(origin).href, '.');
-  const runner = scratch.folder(`${name}-runner`, { event: { pull_request: { base, head } }, output: '', summary: '' });
+  const event = { pull_request: { base, head, commits: 1 } };
+  const runner = scratch.folder(`${name}-runner`, { event, output: '', summary: '' });
   const env = {
     GITHUB_ACTIONS: 'true',
     GITHUB_WORKSPACE: cwd,
@@ -40,6 +41,12 @@ function pullRequest(scratch, name, origin) {
   return { cwd, env };
 }
 
+/** What git alone needs to look at every file, as `--base` and the Action must have it do. */
+function gitStatus(cwd) {
+  const args = ['--no-optional-locks', 'status', '--porcelain'];
+  return { label: '`git status`', program: 'git', args, cwd, didTheWork: ({ status }) => status === 0 };
+}
+
 /** The three gates, on a change that adds a server with a secret to the project `changed`. */
 function gates(scratch, name, { cwd: origin, changed, change }) {
   const staged = stagedChange(scratch, `${name}-staged`, origin, change);
@@ -52,10 +59,13 @@ function gates(scratch, name, { cwd: origin, changed, change }) {
     countOf('new errors?', run) === 1 &&
     countOf('files?\\b', run) >= changed.expected.files &&
     countOf('servers?\\b', run) >= changed.expected.servers + 1;
+  const action = { label: 'The Action', args: [ACTION], ...pullRequest(scratch, name, branch), didTheWork };
   return [
     mcpolint({ args: ['--staged'], cwd: staged, didTheWork }),
     mcpolint({ args: ['--base', 'main'], cwd: branch, didTheWork }),
-    { label: 'The Action', args: [ACTION], ...pullRequest(scratch, name, branch), didTheWork },
+    action,
+    { ...action, label: 'The Action, `sarif-file: false`', env: { ...action.env, 'INPUT_SARIF-FILE': 'false' } },
+    gitStatus(branch),
   ];
 }
 
