@@ -6,6 +6,7 @@ import { build, rolldown } from 'rolldown';
 import { declarationFiles } from './declarations.js';
 import { generatedModulesInChunks, VALIDATOR_CHUNK } from './generated-modules.js';
 import { licenceNotices } from './licences.js';
+import { precomputedModules } from './precomputed-modules.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -14,7 +15,6 @@ const ENTRY_POINTS = {
   'chunks/command': 'src/cli/main.ts',
   action: 'src/action/main.ts',
   index: 'src/index.ts',
-  'chunks/picomatch': 'node_modules/picomatch/posix.js',
 };
 
 /** Node pays for each file and each byte that it loads, so what every run needs is one chunk, and what every scan needs another. */
@@ -34,8 +34,6 @@ const CHUNKS = [
 const INERT_PACKAGES = /node_modules.(@actions|undici|tunnel|jsonc-parser)/;
 
 const STAND_INS = {
-  // Few repositories have a file that needs a glob, and the code that asks is synchronous.
-  'picomatch/posix.js': "export default { makeRe: (...args) => require('./picomatch.js').makeRe(...args) };",
   // This brings Node's loader of ES modules with it, and only a rare file needs it.
   'node:module': "export const createRequire = (from) => require('module').createRequire(from);",
   // Only the version, so that the bundle doesn't change with every dependency.
@@ -88,7 +86,7 @@ async function chunks() {
     cwd: root,
     input: ENTRY_POINTS,
     platform: 'node',
-    external: ['./picomatch.js', VALIDATOR_CHUNK],
+    external: [VALIDATOR_CHUNK],
     makeAbsoluteExternalsRelative: false,
     resolve: {
       mainFields: ['module', 'main'],
@@ -100,7 +98,7 @@ async function chunks() {
     },
     treeshake: { moduleSideEffects: (id, external) => !external && !INERT_PACKAGES.test(id) },
     transform: { target: 'node20' },
-    plugins: [standIns, generatedModulesInChunks, plainExports],
+    plugins: [standIns, precomputedModules, generatedModulesInChunks, plainExports],
   });
   const { output } = await graph.generate({
     ...OUTPUT,

@@ -1,81 +1,17 @@
-import picomatch from 'picomatch/posix.js';
 import { CONFIGURATION_FILE } from '../model/configuration.js';
-import type { Syntax } from '../model/document.js';
 import type { FileRole } from '../model/roles.js';
 import { groupBy } from '../text/collections.js';
 import { baseName, lineage, parentOf } from '../text/paths.js';
-import type { ClientDescription } from './description.js';
-import { GUESSED_WORDS, guessedKindOf, OTHER_MANIFEST } from './guessed-kinds.js';
-import { OTHER_CLIENTS } from './others/index.js';
-
-export interface FileKind {
-  role: FileRole;
-  syntax: Syntax;
-  description?: ClientDescription;
-  /** Set when the name is only a hint. A file without such text is not even parsed. */
-  mustHold?: RegExp;
-}
-
-interface FilePattern extends FileKind {
-  glob: string;
-  stem?: string;
-  regex?: RegExp;
-}
-
-/** Lower case, matched at any depth. The first that matches counts. */
-const CLAUDE_CODE_FILES: [string, FileRole][] = [
-  ['.claude/.mcp.json', 'misplaced-servers'],
-  ['.claude/mcp.json', 'misplaced-servers'],
-  ['.mcp.json', 'project-servers'],
-  ['.claude/settings.json', 'settings'],
-  ['.claude/settings.local.json', 'local-settings'],
-  ['managed-settings.json', 'managed-settings'],
-  ['managed-settings.d/[^.]*.json', 'managed-settings'],
-  ['managed-mcp.json', 'managed-servers'],
-  ['.claude-plugin/plugin.json', 'plugin-manifest'],
-  ['.claude-plugin/marketplace.json', 'marketplace'],
-  ['.claude.json', 'user-state'],
-  ['.claude/agents/**/*.md', 'agent'],
-  ['.claude/skills/*/skill.md', 'skill'],
-  ['.claude/commands/**/*.md', 'skill'],
-  ['hooks/hooks.json', 'plugin-part'],
-];
-
-const PATTERNS: FilePattern[] = [
-  ...OTHER_CLIENTS.flatMap((description) =>
-    description.files.map((glob): FilePattern => ({
-      glob,
-      role: 'other-client',
-      syntax: description.syntax,
-      description,
-    })),
-  ),
-  ...CLAUDE_CODE_FILES.map(([glob, role]): FilePattern => ({
-    glob,
-    role,
-    syntax: glob.endsWith('.md') ? 'front-matter' : 'json',
-  })),
-];
-
-/** The part of a glob before its first wildcard. */
-function stemOf(glob: string): string {
-  return /^[^*[]*/.exec(glob)?.[0] ?? glob;
-}
+import { type FileKind, type FilePattern, PATTERNS, stemOf } from './file-patterns.js';
+import { CONFIG_FOLDERS, TELLING_WORDS, WILDCARD_HINTS, WILDCARD_SOURCES } from './file-patterns.precomputed.js';
+import { guessedKindOf, OTHER_MANIFEST } from './guessed-kinds.js';
 
 /** Patterns with a wildcard are kept under `*`. */
-const PATTERNS_BY_NAME = groupBy(PATTERNS, ({ glob }) => (stemOf(glob) === glob ? baseName(glob) : '*'));
+const PATTERNS_BY_NAME = groupBy(PATTERNS, ({ glob }) => (glob.includes('*') ? '*' : baseName(glob)));
 
-/** Text that a path must hold to match a pattern with a wildcard. One search for it spares most paths a try of each. */
-const WILDCARD_HINT = new RegExp(
-  (PATTERNS_BY_NAME.get('*') ?? [])
-    .map(({ glob }) => (stemOf(glob) || glob.slice('*'.length)).replace(/\W/g, '\\$&'))
-    .join('|'),
-);
+/** One search for these spares most paths a try of each pattern with a wildcard. */
+const WILDCARD_HINT = new RegExp(WILDCARD_HINTS.join('|'));
 
-/** Folders that exist to hold configuration: hidden ones that the patterns name, and the drop-in folder. */
-const CONFIG_FOLDERS = [...new Set(PATTERNS.flatMap(({ glob }) => lineage(parentOf(stemOf(glob)))))].filter((folder) =>
-  folder.includes('.'),
-);
 const CONFIG_FOLDERS_BY_NAME = groupBy(CONFIG_FOLDERS, baseName);
 
 function endsWithPath(path: string, tail: string): boolean {
@@ -88,7 +24,7 @@ function matchesPath(pattern: FilePattern, path: string): boolean {
   if (stem === '') return path.endsWith(pattern.glob.slice('*'.length));
   const start = `/${path}`.lastIndexOf(`/${stem}`);
   if (start < 0) return false;
-  pattern.regex ??= picomatch.makeRe(pattern.glob, { dot: true, flags: 's' });
+  pattern.regex ??= new RegExp(WILDCARD_SOURCES[pattern.glob] as string, 's');
   return pattern.regex.test(path.slice(start));
 }
 
@@ -100,15 +36,9 @@ function patternOf(path: string): FilePattern | undefined {
   return matching(baseName(lower)) ?? (WILDCARD_HINT.test(lower) ? matching('*') : undefined);
 }
 
-/** The first word of a glob that has no hidden part. A sample's mark, as in `NAME.example.json`, leaves it whole. */
-function tellingWordOf(glob: string): string[] {
-  return /(^|\/)\./.test(glob) ? [] : (/\w[\w-]*/.exec(glob) ?? []);
-}
-
 const HIDDEN_NAME = '(?:^|/)\\.';
 const BEYOND_ASCII = '[^ -~]';
 const SOLUTION_FILE = '\\.sln';
-const TELLING_WORDS = new Set([...GUESSED_WORDS, ...PATTERNS.flatMap(({ glob }) => tellingWordOf(glob))]);
 const MAY_CONCERN_AGENTS = new RegExp([HIDDEN_NAME, BEYOND_ASCII, SOLUTION_FILE, ...TELLING_WORDS].join('|'), 'i');
 
 /**

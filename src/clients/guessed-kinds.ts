@@ -2,7 +2,7 @@
 import type { Syntax } from '../model/document.js';
 import { baseName, inFolder, parentOf } from '../text/paths.js';
 import type { ClientDescription } from './description.js';
-import type { FileKind } from './file-kinds.js';
+import type { FileKind } from './file-patterns.js';
 import { claudeAction } from './others/claude-action.js';
 import { copilotAgents } from './others/copilot.js';
 import { otherManifest, settingsVariant, unknownClient } from './others/unknown.js';

@@ -3,7 +3,7 @@ import { SERVER_POLICY_KEYS } from '../model/settings.js';
 import { baseName } from '../text/paths.js';
 import type { ClientDescription } from './description.js';
 import { looksLikeEntry } from './entry.js';
-import type { FileKind } from './file-kinds.js';
+import type { FileKind } from './file-patterns.js';
 import { OTHER_CLIENTS } from './others/index.js';
 import { unknownClient } from './others/unknown.js';
 import { entriesOf } from './read-other.js';

@@ -1,7 +1,8 @@
 // Opens one old version as the scan opens a file of today.
 import { claudeCode } from '../clients/claude-code/client.js';
 import type { ClientDescription } from '../clients/description.js';
-import { configuredFolder, type FileKind, fileKindOf, isConfigurationFile } from '../clients/file-kinds.js';
+import { configuredFolder, fileKindOf, isConfigurationFile } from '../clients/file-kinds.js';
+import type { FileKind } from '../clients/file-patterns.js';
 import { sectionsOf } from '../clients/read-other.js';
 import { tooLarge } from '../document/limits.js';
 import { Documents } from '../engine/load/documents.js';

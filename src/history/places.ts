@@ -1,6 +1,7 @@
 // Works out which paths were ever configuration: by their names, or because a manifest or a link led to them.
 import type { PluginFiles } from '../clients/claude-code/plugin-files.js';
-import { type FileKind, isSearchedFolder } from '../clients/file-kinds.js';
+import { isSearchedFolder } from '../clients/file-kinds.js';
+import type { FileKind } from '../clients/file-patterns.js';
 import type { ConfigFile } from '../model/file.js';
 import { Rows } from '../source/rows.js';
 import type { Tree } from '../source/tree.js';

@@ -1,6 +1,6 @@
 import type { ConfigFile } from '../../model/file.js';
 import { isWithin, resolveFrom } from '../../text/paths.js';
-import type { FileKind } from '../file-kinds.js';
+import type { FileKind } from '../file-patterns.js';
 
 /** The means to reach a plugin's files, which have no names or places of their own to be found by. */
 export interface PluginFiles {

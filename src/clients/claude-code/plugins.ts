@@ -8,7 +8,7 @@ import { allDefined } from '../../text/collections.js';
 import { inFolder } from '../../text/paths.js';
 import { addSyntaxFault } from '../collector.js';
 import type { Placement } from '../entry.js';
-import type { FileKind } from '../file-kinds.js';
+import type { FileKind } from '../file-patterns.js';
 import { type Manifest, type PluginFolder, projectOfSkillsPlugin } from './find-plugins.js';
 import { pathInPlugin, type PluginFiles } from './plugin-files.js';
 import { readServerFile } from './server-files.js';

@@ -1,6 +1,7 @@
 // Opens the files of a tree that are configuration: those with a known name, and named ones with known content.
 import { isOnlyInstructions } from '../../clients/claude-code/skills.js';
-import { type FileKind, fileKindOf, isRuledOut } from '../../clients/file-kinds.js';
+import { fileKindOf, isRuledOut } from '../../clients/file-kinds.js';
+import type { FileKind } from '../../clients/file-patterns.js';
 import { likelySyntax } from '../../clients/guessed-kinds.js';
 import type { FolderMarks } from '../../clients/other-files.js';
 import { concernsAgents } from '../../clients/read-other.js';

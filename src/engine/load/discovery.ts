@@ -1,12 +1,12 @@
 import {
   configuredFolder,
-  type FileKind,
   fileKindOf,
   isConfigurationFile,
   isSearchedFolder,
   mayConcernAgents,
   mayHideConfiguration,
 } from '../../clients/file-kinds.js';
+import type { FileKind } from '../../clients/file-patterns.js';
 import { OTHER_MANIFEST } from '../../clients/guessed-kinds.js';
 import type { FolderMarks } from '../../clients/other-files.js';
 import { followFolderLinks } from '../../source/links.js';

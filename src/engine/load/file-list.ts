@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { claudeCode } from '../../clients/claude-code/client.js';
-import { configuredFolder, type FileKind } from '../../clients/file-kinds.js';
+import { configuredFolder } from '../../clients/file-kinds.js';
+import type { FileKind } from '../../clients/file-patterns.js';
 import { sectionsOf } from '../../clients/read-other.js';
 import { checkTotal, type Total } from '../../limits/repository.js';
 import type { Document, Syntax } from '../../model/document.js';

@@ -1,6 +1,7 @@
 import type { PluginFiles } from '../../clients/claude-code/plugin-files.js';
 import { isOnlyInstructions } from '../../clients/claude-code/skills.js';
-import { type FileKind, mayHideConfiguration } from '../../clients/file-kinds.js';
+import { mayHideConfiguration } from '../../clients/file-kinds.js';
+import type { FileKind } from '../../clients/file-patterns.js';
 import type { ConfigFile } from '../../model/file.js';
 import { followFolderLinks } from '../../source/links.js';
 import { readAhead } from '../../source/read-ahead.js';
