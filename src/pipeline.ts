@@ -1,9 +1,10 @@
 // The pipeline: targets → load → check. What is made of each checked repository is the caller's affair.
+import { basename } from 'node:path';
 import type { CheckedRepository } from './engine/check/repository.js';
 import { eachRepository, type RepositoryFailure, type Visit } from './engine/targets/repositories.js';
 import { progressWithin, type Request, requestOf, searchesHistory } from './engine/targets/request.js';
 import type { ScanOptions } from './model/api.js';
-import { IncompleteScanError } from './model/error.js';
+import { IncompleteScanError, ScanError } from './model/error.js';
 import { HISTORY_RULE, type SearchedHistory } from './model/history.js';
 import type { Rule } from './model/rule.js';
 import type { Tree } from './source/tree.js';
@@ -74,14 +75,19 @@ export async function eachChecked(
   { keepsReportsApart = false } = {},
 ): Promise<string[]> {
   const request = requestOf(options);
+  const partlySearched: RepositoryFailure[] = [];
   const visiting = eachRepository(request, async (visit) => {
     if (!visit.trees.head) return;
     const rules = await loadRules();
     const running = rules.filter(runsRule).map((rule) => (keepsReportsApart ? withoutGroups(rule) : rule));
     const { checked, history } = await judge(visit, request, running, !request.history);
     await receive(checked, visit, history);
+    if (history?.lacksObjects) {
+      const error = new ScanError('all history was to be searched, but this clone lacks part of it');
+      partlySearched.push({ folder: visit.displayPath('') || basename(visit.target.root), error });
+    }
   });
   // Git has started by now, and runs while the rules load.
   const [failed] = await Promise.all([visiting, request.staged ? undefined : loadRules()]);
-  return describe(failed);
+  return describe([...failed, ...partlySearched]);
 }

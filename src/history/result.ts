@@ -31,6 +31,8 @@ interface Part {
   sightings: Sighting[];
   verdicts: Verdicts;
   notices: string[];
+  /** A fuller clone would have more to search. */
+  lacksObjects?: boolean;
   commits: number;
   versions: number;
 }
@@ -110,10 +112,8 @@ async function searchAll(task: Task, listing: Listing): Promise<Part> {
     }
   });
   const verdicts = judge(await reportsOf(search, task), loaded.head);
-  const notices = [
-    ...(await noticesAboutCommits(listing, "The repository's commits", request.inAction)),
-    ...noticesAboutVersions(search.unread),
-  ];
+  const aboutCommits = await noticesAboutCommits(listing, "The repository's commits", request.inAction);
+  const notices = [...aboutCommits, ...noticesAboutVersions(search.unread)];
   // Only now is it known that a waiver's commit holds nothing for it to cover.
   if (notices.length === 0) {
     const waivers = loaded.head.configuration.flatMap((layer) => layer.waivers);
@@ -123,6 +123,7 @@ async function searchAll(task: Task, listing: Listing): Promise<Part> {
     sightings: search.sightings.oldestFirst(),
     verdicts,
     notices,
+    lacksObjects: aboutCommits.length > 0 || search.unread.some(({ cause }) => cause === undefined),
     commits: log.commitCount,
     versions: search.searchedCount,
   };
@@ -149,6 +150,7 @@ export async function searchHistory(task: Task): Promise<HistoryResult> {
     commits: new Map(sightings.map(({ file, version }) => [file.document, version.commit])),
     secrets: sightings.flatMap(({ file }) => task.loaded.redactor.secretsOf(file.document)),
     summary: all || !isComplete ? { commits, versions, isComplete } : undefined,
+    lacksObjects: all?.lacksObjects ?? false,
     addTo: (checked) => ({
       ...checked,
       ...mergeInto(checked, verdictsOf(change, all)),

@@ -17,4 +17,6 @@ export interface SearchedHistory {
   secrets: readonly Secret[];
   /** Unset when a change's own commits were searched in full, which goes without saying. */
   summary?: HistorySummary;
+  /** All history was asked for, and this clone doesn't have it. */
+  lacksObjects: boolean;
 }

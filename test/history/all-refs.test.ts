@@ -151,10 +151,11 @@ describe('what cannot be searched is said', () => {
     ['--filter=blob:none', /^1 version in history could not be searched.*partial/],
     ['--filter=tree:0', /git could not list them.*partial/],
   ] as const)('a clone made with %s, even with --quiet', ([flag, notice]) => {
-    const { stdout, stderr } = mcpolint(cloneOf(leakyChange().cwd, flag), ['--history', '--quiet']);
+    const { stdout, stderr, code } = mcpolint(cloneOf(leakyChange().cwd, flag), ['--history', '--quiet']);
     expect(stdout.split('\n')).toContainEqual(expect.stringMatching(notice));
     expect(stdout).toContain('only part of the history');
-    expect(stderr).toBe('');
+    expect(stderr).toContain('this clone lacks part of it');
+    expect(code).toBe(2);
   });
 
   test('a partial clone is searched as far as it goes', async () => {
@@ -162,7 +163,8 @@ describe('what cannot be searched is said', () => {
     const id = commit(cwd, leak(2));
     const clone = cloneOf(cwd, '--filter=blob:none');
     commit(clone, mended());
-    expect(await secrets(clone)).toEqual([['.mcp.json', id]]);
+    const partial = { findings: expect.arrayContaining([expect.objectContaining({ file: '.mcp.json', commit: id })]) };
+    await expect(scan({ cwd: clone, history: true })).rejects.toMatchObject({ partial });
   });
 
   test('a folder outside git, and the index', async () => {

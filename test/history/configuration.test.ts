@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scan, type ScanOptions } from '../../src/index.js';
+import { evenIfIncomplete } from '../../src/model/error.js';
 import { PROJECT } from '../support/cli.js';
 import { addAndDelete, cloneOf, leak, leakyChange, secrets } from '../support/history.js';
 import { commit, folder, git, repository, write } from '../support/repository.js';
@@ -11,7 +12,7 @@ const waiving = (more = {}) => ({ waivers: [{ rule: 'hardcoded-secret', reason: 
 const OTHER_COMMIT = 'abcdef0';
 
 async function verdict(cwd: string, options: ScanOptions = { history: true }) {
-  const { findings, summary } = await scan({ cwd, ...options });
+  const { findings, summary } = (await evenIfIncomplete(scan({ cwd, ...options }))).result;
   const relevant = findings.filter(({ rule }) => rule === 'hardcoded-secret' || rule === 'stale-waiver');
   return [...relevant.map(({ level, rule }) => `${level} ${rule}`), ...Array(summary.waived).fill('waived')];
 }
