@@ -1,6 +1,6 @@
 import { APPROVAL_GROUPS } from '../../src/model/approvals.js';
 import { approvalsIn } from '../../src/model/configuration.js';
-import { canonical, get, keyPathOf, type Node, textsOf } from '../../src/model/document.js';
+import { canonical, get, keyPathOf, type Node, nodesAt, type Span, textsOf } from '../../src/model/document.js';
 import type { ConfigFile } from '../../src/model/file.js';
 import { type Base, defineRule, type RuleContext } from '../../src/model/rule.js';
 import { quote } from '../../src/text/wording.js';
@@ -17,6 +17,13 @@ function placeToday(node: Node, files: ReadonlyMap<string, ConfigFile>): Node {
   const document = files.get(node.document.path)?.document;
   if (!document || document === node.document) return node;
   return keyPathOf(node).reduce((at, key) => get(at, key) ?? at, document.root);
+}
+
+/** An object in a list has no key to point to, and its first line is often just a brace. */
+function tellingPartOf(node: Node): Span | undefined {
+  if (node.type !== 'object' || node.parent?.type !== 'array') return undefined;
+  const [member = node.children[0]] = nodesAt(node, ['command', 'url', 'plugin', 'name']);
+  return member?.keySpan && { start: member.keySpan.start, end: member.end };
 }
 
 /** The organisation's layer and the repository's are each compared with their own earlier version. */
@@ -57,6 +64,7 @@ export default defineRule({
       const shown = isEntry ? textsOf(node).map(show).join(' ') : quotation;
       yield {
         at,
+        span: tellingPartOf(at),
         subject: `${what} ${shown}`,
         variant: canonical(node.value),
         message: `This change ${what}${shown && `: ${quote(shown)}`}.`,
