@@ -7,7 +7,7 @@ import { firstOf } from '../../src/text/collections.js';
 import { parseUrl } from '../../src/text/hosts.js';
 import { expand } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
-import { serversNamed, strongEntryFor } from './suggested-entries.js';
+import { remedyForName, serversNamed } from './suggested-entries.js';
 
 /** The lists that an entry's author answers for: a project's narrowing is no fault of a managed list. */
 function listsAnsweredFor(list: PolicyList, lists: readonly PolicyList[]): PolicyList[] {
@@ -18,11 +18,8 @@ function listsAnsweredFor(list: PolicyList, lists: readonly PolicyList[]): Polic
 }
 
 /** A name counts only while the lists hold no entry of the stronger kind for that sort of server. */
-export function outrankedName(
-  { node, matcher }: PolicyEntry,
-  list: PolicyList,
-  context: RuleContext,
-): Report | undefined {
+export function outrankedName(entry: PolicyEntry, list: PolicyList, context: RuleContext): Report | undefined {
+  const { node, matcher } = entry;
   if (matcher.kind !== 'serverName') return undefined;
   const { allow, variables } = context.policyAt(list.file.folder);
   const lists = listsAnsweredFor(list, allow);
@@ -38,7 +35,7 @@ export function outrankedName(
     at: node,
     level: 'warning',
     message: `The allowed name ${quote(matcher.name)} admits nothing, because ${stronger} entries outrank names.`,
-    remedy: `Replace it with ${strongEntryFor(server, context)}.`,
+    remedy: remedyForName(entry, server, context),
   };
 }
 

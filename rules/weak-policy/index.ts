@@ -6,9 +6,9 @@ import { expand } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { withoutOuterStars } from '../shared/dead-url-patterns.js';
 import { idleEntry } from '../shared/idle-entries.js';
+import { openCommand } from '../shared/open-commands.js';
 import { lockedOut } from '../shared/overruled-entries.js';
-import { serversNamed, strongEntryFor } from '../shared/suggested-entries.js';
-import { openCommand } from './open-commands.js';
+import { remedyForName, serversNamed } from '../shared/suggested-entries.js';
 import { admitsStrangers } from './open-domains.js';
 
 const PLAIN_DOMAIN = /^[\w-]+(\.[\w-]+)+$/;
@@ -30,7 +30,7 @@ function weakness(entry: PolicyEntry, context: RuleContext): Omit<Report, 'at'> 
   return {
     subject: matcher.name,
     message: `Allowing ${quote(matcher.name)} by name alone admits any server that takes this name.`,
-    remedy: `Replace it with ${strongEntryFor(serversNamed(matcher.name, context)[0], context)}.`,
+    remedy: remedyForName(entry, serversNamed(matcher.name, context)[0], context),
   };
 }
 

@@ -107,6 +107,14 @@ testRule('weak-policy', {
       files: { ...byName, ...server(stdio('x', 'y')) },
       findings: [warning('"s"', '{ "serverCommand": ["x", "y"] }')],
     },
+    'the name of a server whose own command line would be weak too': {
+      files: {
+        ...managed({ allowManagedMcpServersOnly: true, allowedMcpServers: [{ serverName: 's' }] }),
+        ...server(stdio('node', 'tools/serve.js')),
+      },
+      findings: [warning('"s"', 'Have the server run a package at an exact version')],
+      hides: 'tools/serve.js',
+    },
     "a remote server's name": {
       files: { ...byName, ...server(http('https://kimberly@a.example.com/mcp?team=blue')) },
       findings: [warning('"s"', '{ "serverUrl": "https://a.example.com/mcp*" }')],

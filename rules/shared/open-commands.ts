@@ -9,7 +9,7 @@ import type { Report, RuleContext } from '../../src/model/rule.js';
 import type { PolicyEntry } from '../../src/model/settings.js';
 import { cached } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
-import { floats } from '../shared/floating-versions.js';
+import { floats } from './floating-versions.js';
 
 type Weakness = Omit<Report, 'at'>;
 
