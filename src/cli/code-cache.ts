@@ -36,8 +36,8 @@ const OPEN_TO_OTHERS = 0o077;
 const CHECKSUM_BYTES = 4;
 const MOST_FILES = 8;
 const MOST_RUNS = 32;
-/** A heap this large means that hundreds of projects were scanned. */
-const HEAP_OF_A_LONG_RUN = 48 * 1024 * 1024;
+/** A scan of hundreds of projects exceeds this. A change to one of them, among 100,000 files, does not. */
+const HEAP_OF_A_LONG_RUN = 72 * 1024 * 1024;
 const HOUR_MS = 3_600_000;
 
 /** A cache is never worth a failure, or a word. */

@@ -147,7 +147,7 @@ test('a long run leaves the cache as it is', () => {
   const { run, files } = setUp();
   run();
   const before = fs.readFileSync(files()[0]!);
-  const many = Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`s${at}`, docs]));
+  const many = Object.fromEntries(Array.from({ length: 14_000 }, (_, at) => [`s${at}`, docs]));
   expect(run([folder(servers(many)), '--format', 'json', '--quiet']).result.code).toBe(0);
   expect(fs.readFileSync(files()[0]!).equals(before)).toBe(true);
 });
