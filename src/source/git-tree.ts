@@ -34,6 +34,8 @@ interface Destination {
 
 /** A commit or the index, read from git's objects. */
 export class GitTree implements Tree {
+  private knownCrossings?: ReadonlyMap<string, string>;
+
   constructor(
     /** Each record starts with the mode and ends with the object's id, as `git ls-tree` prints it. */
     private readonly listing: Listing,
@@ -59,15 +61,15 @@ export class GitTree implements Tree {
   }
 
   isLink(path: string): boolean {
-    return this.listing.get(path)?.startsWith(LINK_MODE) ?? false;
+    return this.crossings().get(path)?.startsWith(LINK_MODE) ?? false;
   }
 
   mayBeFolder(path: string): boolean {
-    return isLinkOrSubmodule(this.listing.get(path) ?? '');
+    return this.crossings().has(path);
   }
 
   linksAndSubmodules(): readonly string[] {
-    return this.listing.pathsOfRecords(LINK_OR_SUBMODULE_MODE);
+    return [...this.crossings().keys()];
   }
 
   async submoduleAround(path: string): Promise<Submodule | undefined> {
@@ -83,6 +85,14 @@ export class GitTree implements Tree {
     return isDangling ? refusedLink(firstLink.path, 'broken', firstLink.target) : entry;
   }
 
+  /** The records of the links and submodules. Every segment of every path that is read is looked up here. */
+  private crossings(): ReadonlyMap<string, string> {
+    const { listing } = this;
+    return (this.knownCrossings ??= new Map(
+      listing.pathsOfRecords(LINK_OR_SUBMODULE_MODE).map((path) => [path, listing.get(path) ?? '']),
+    ));
+  }
+
   /** Follows links segment by segment, as the file system would after a checkout. */
   private async follow(asked: string): Promise<Destination> {
     const pending = asked.split('/').reverse();
@@ -93,7 +103,7 @@ export class GitTree implements Tree {
       const path = name === '..' && reached.path !== '' ? parentOf(reached.path) : inFolder(reached.path, name);
       reached.path = path;
       if (leavesRepository(path)) return { ...reached, problem: 'outside' };
-      if (this.listing.get(path)?.startsWith(SUBMODULE_MODE)) {
+      if (this.crossings().get(path)?.startsWith(SUBMODULE_MODE)) {
         return { ...reached, submodule: { path, commit: this.idOf(path), pathInside: pending.reverse().join('/') } };
       }
       if (!this.isLink(path)) continue;
@@ -116,8 +126,8 @@ export class GitTree implements Tree {
   }
 
   private async entryAt(path: string): Promise<Entry> {
-    if (!this.listing.has(path)) return this.list(path) ? { kind: 'folder', path } : MISSING;
     const id = this.idOf(path);
+    if (id === '') return this.list(path) ? { kind: 'folder', path } : MISSING;
     const blob = await this.blobs.read(id);
     return typeof blob === 'number'
       ? { kind: 'refused', path, refusal: tooLarge(id) }
