@@ -148,7 +148,7 @@ export default defineRule({
       const objection = objectionTo(server, context);
       if (!objection) continue;
       const variant = (): string => `${objection.level} ${contentOf(server)}`;
-      yield { ...objection, at: server.node, server, variant };
+      yield { at: server.node, server, variant, ...objection };
     }
   },
 });

@@ -2,7 +2,7 @@
 // own, so every shape is taken wherever it stands.
 import { get, getText, isOverridden, isText, membersOf, type Node, type Text, textsOf } from '../model/document.js';
 import type { Declarations } from '../model/repository.js';
-import { allDefined } from '../text/collections.js';
+import { allDefined, merged } from '../text/collections.js';
 import { namesInMatcher } from '../text/tool-names.js';
 import { addCapability, addCommand, type CommandText, type Origin, type Particulars, shellText } from './collector.js';
 import { assignmentsOf } from './entry.js';
@@ -121,7 +121,7 @@ export function addHandler(found: Declarations, hookOrigin: HookOrigin, handler:
 /** A list, a group of handlers with a matcher, or a handler. */
 function addGroup(found: Declarations, outer: HookOrigin, node: Node, trigger: Trigger): void {
   const origin: HookOrigin = isOverridden(node) ? { ...outer, timing: 'never' } : outer;
-  const own = { ...trigger, matcher: get(node, 'matcher') ?? trigger.matcher };
+  const own = merged(trigger, { matcher: get(node, 'matcher') ?? trigger.matcher });
   if (node.type === 'object') addHandler(found, origin, node, own);
   const nested = node.type === 'array' ? node.children : node.children.filter(({ key }) => key === 'hooks');
   for (const child of nested) addGroup(found, origin, child, own);

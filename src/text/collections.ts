@@ -69,11 +69,12 @@ export function firstIndexWhere<Item>(items: readonly Item[], holds: (item: Item
 
 /**
  * As `{ ...base, ...more }`, for objects of our own that there are thousands of. V8 gives each result of that syntax a
- * shape of its own, which slows down all code that reads them.
+ * shape of its own, which slows down all code that reads them, and `Object.assign` makes a hash table of a large one.
  */
 export function merged<Base extends object, More extends object>(
   base: Base,
   more: More,
 ): Omit<Base, keyof More> & More {
-  return Object.assign({}, base, more);
+  // V8 takes that slow way only when a spread comes first. This is the prototype that the result would have anyway.
+  return { __proto__: Object.prototype, ...base, ...more };
 }

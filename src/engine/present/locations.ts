@@ -3,6 +3,7 @@ import type { Document, Node, Span } from '../../model/document.js';
 import type { Location } from '../../model/finding.js';
 import type { Masked, Presented } from '../../model/masked.js';
 import type { Report } from '../../model/rule.js';
+import { merged } from '../../text/collections.js';
 import type { Masker } from './masker.js';
 
 const LONGEST_SEARCHED = 10_000;
@@ -70,7 +71,7 @@ export class Locator {
   }
 
   positionWithExcerpt(document: Document, span: Span): Presented<Location> {
-    return { ...this.position(document, span), excerpt: this.masker.excerpt(document, span) };
+    return merged(this.position(document, span), { excerpt: this.masker.excerpt(document, span) });
   }
 
   private revisionOf(document: Document): Presented<Pick<Location, 'atBase' | 'commit'>> {

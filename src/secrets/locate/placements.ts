@@ -1,4 +1,5 @@
 import { get, getText, isText, type Node } from '../../model/document.js';
+import { merged } from '../../text/collections.js';
 import { expectationOf, isDescriptiveName } from '../classify/names.js';
 import { isPlainVariable } from '../classify/ordinary.js';
 import { isFromName } from '../classify/purpose.js';
@@ -66,10 +67,9 @@ function addItems(array: Node, placement: ValuePlacement, placements: Map<Node, 
   const reader = new CommandReader(() => previewOf(words, next));
   reader.read(command);
   // A list holds several of what its name says, but less surely: it may as well list their names.
-  const inherited: ValuePlacement = {
-    ...placement,
+  const inherited: ValuePlacement = merged(placement, {
     expectation: isFromName(placement.expectation) ? 'possible' : undefined,
-  };
+  } as const);
   for (const item of array.children) {
     const isCode = isCodeAt(words, next);
     const word = words[next] as string;
@@ -77,7 +77,7 @@ function addItems(array: Node, placement: ValuePlacement, placements: Map<Node, 
     const purpose = reader.read(word);
     const argument = isCode ? { isCode } : purpose;
     const itemPlacement =
-      argument && !inherited.expectation ? { ...argument, isPrivate: placement.isPrivate } : inherited;
+      argument && !inherited.expectation ? { isPrivate: placement.isPrivate, ...argument } : inherited;
     addPlacements(item, itemPlacement, placements);
   }
 }
