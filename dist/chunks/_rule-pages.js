@@ -1537,4 +1537,4 @@ In a managed one:
 - A project's own allowlist that names the project's own script or task.
 - A package with no exact version in the repository's own list, while one of its servers runs that command. \`unpinned-package\` reports that server. In a list from \`--managed\` or \`--config\`, the entry is always reported.
 - An entry that allows nothing. \`ineffective-policy\` reports it.
-`};exports.t=e;
+`};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,1 @@
-const e=require("./rolldown-runtime.js").n;let t=require("node:crypto");const n=require("./stand-ins.js").t;var r=e({digestOf:()=>i});function i(e){return n+(0,t.createHash)(`sha256`).update(JSON.stringify(e)).digest(`hex`)}exports.n=r,exports.t=i;
+const e=require("./rolldown-runtime.js");let t=require("node:crypto");const n=require("./stand-ins.js");var r=e.n({digestOf:()=>i});function i(e){return n.t+(0,t.createHash)(`sha256`).update(JSON.stringify(e)).digest(`hex`)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),exports.t=i;

@@ -1,5 +1,5 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js"),t=e.vi,n=e.Jr;function r(e){return e.replaceAll(`##[`,`##\\[`).replaceAll(`%`,`%25`).replaceAll(`\r`,`%0D`).replaceAll(`
-`,`%0A`)}function i(e){return r(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function a(e){let{level:a,rule:o,line:s,endLine:c,column:l,endColumn:u}=e,d=a===`note`?`notice`:a,f=`file=${i(t(e.file))},line=${s},endLine=${c},col=${l},endColumn=${u}`,p=e.commit!==void 0,m=p?`title=${o}`:`${f},title=${o}`,h=p?`${n(e)}: ${e.message}`:e.message,g=e.related.map(e=>`${n(e)}: ${e.label}`);return`::${d} ${m}::${r([h,e.remedy,...g].join(`
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");function t(e){return e.replaceAll(`##[`,`##\\[`).replaceAll(`%`,`%25`).replaceAll(`\r`,`%0D`).replaceAll(`
+`,`%0A`)}function n(e){return t(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function r(r){let{level:i,rule:a,line:o,endLine:s,column:c,endColumn:l}=r,u=i===`note`?`notice`:i,d=`file=${n(e.xi(r.file))},line=${o},endLine=${s},col=${c},endColumn=${l}`,f=r.commit!==void 0,p=f?`title=${a}`:`${d},title=${a}`,m=f?`${e.Zr(r)}: ${r.message}`:r.message,h=r.related.map(t=>`${e.Zr(t)}: ${t.label}`);return`::${u} ${p}::${t([m,r.remedy,...h].join(`
 `)).replace(/:(?=:)/g,`:\\`)}
-`}exports.renderGithub=function({findings:e,summary:t}){return[...e.filter(e=>e.new).map(a),t.history?.isComplete===!1?`::warning title=mcpolint::Some commits were not searched for secrets; the log says why.
+`}exports.renderGithub=function({findings:e,summary:t}){return[...e.filter(e=>e.new).map(r),t.history?.isComplete===!1?`::warning title=mcpolint::Some commits were not searched for secrets; the log says why.
 `:``].join(``)};
