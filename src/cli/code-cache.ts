@@ -19,7 +19,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { deserialize, getHeapStatistics, serialize } from 'node:v8';
+import { deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
 import { findGitRoot, foldersAbove } from '../source/disk.js';
@@ -36,8 +36,8 @@ const OPEN_TO_OTHERS = 0o077;
 const CHECKSUM_BYTES = 4;
 const MOST_FILES = 8;
 const MOST_RUNS = 32;
-/** A scan of hundreds of projects exceeds this. A change to one of them, among 100,000 files, does not. */
-const HEAP_OF_A_LONG_RUN = 72 * 1024 * 1024;
+/** In multiples of Node's own start-up. A scan of hundreds of projects takes longer, and a change to one does not. */
+const LONG_RUN = 40;
 const HOUR_MS = 3_600_000;
 
 /** A cache is never worth a failure, or a word. */
@@ -135,6 +135,7 @@ function kindOfRun(argv: string[], sourceSums: number[], exitCode: number): numb
 
 /** Runs a chunk, and those that it asks for, as `nodeRequire` would. */
 export function runThroughCache(entry: string, argv: string[], nodeRequire: NodeJS.Require): unknown {
+  const startUpTime = process.uptime();
   // Node has had crc32 since 20.15.
   const isOn = process.env.NODE_DISABLE_COMPILE_CACHE === undefined && typeof crc32 === 'function';
   const folder = isOn ? quietly(() => cacheFolder(argv)) : undefined;
@@ -169,7 +170,7 @@ export function runThroughCache(entry: string, argv: string[], nodeRequire: Node
     const run = kindOfRun(argv, sourceSums, exitCode);
     if (runs.includes(run) && [...loaded.keys()].every((path) => code.has(path))) return;
     // Bytecode records which functions were hot, and every later run would then spend time on compiling those further.
-    if (getHeapStatistics().total_heap_size > HEAP_OF_A_LONG_RUN) return;
+    if (process.uptime() > LONG_RUN * startUpTime) return;
     accessSync(dirname(file), constants.W_OK);
     for (const path of code.keys()) if (!existsSync(path)) code.delete(path);
     for (const [path, { script, sourceSum }] of loaded) {

@@ -22,6 +22,7 @@ const SPY = `
       counts[this.cachedDataRejected === false ? 'cached' : 'compiled']++;
     }
   };
+  if (process.env.SEEMS_LONG) process.on('exit', () => (process.uptime = () => 3600));
   process.on('exit', () => require('node:fs').writeFileSync(__dirname + '/counts', JSON.stringify(counts)));`;
 
 const everythingIn = (root: string) => fs.readdirSync(root, { recursive: true }).sort();
@@ -143,13 +144,10 @@ test('an edit of the bundle that keeps its length and time takes effect', () => 
   expect(run(['--wrong'], copy).compiled).toBe(0);
 });
 
-test('a long run leaves the cache as it is', () => {
+test('a long run writes no cache', () => {
   const { run, files } = setUp();
-  run();
-  const before = fs.readFileSync(files()[0]!);
-  const many = Object.fromEntries(Array.from({ length: 14_000 }, (_, at) => [`s${at}`, docs]));
-  expect(run([folder(servers(many)), '--format', 'json', '--quiet']).result.code).toBe(0);
-  expect(fs.readFileSync(files()[0]!).equals(before)).toBe(true);
+  expect(run([], { SEEMS_LONG: '1' }).result.code).toBe(1);
+  expect(files()).toEqual([]);
 });
 
 test('two installations keep a file each, and old files go', () => {
