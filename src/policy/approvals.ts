@@ -4,17 +4,18 @@ import { dependsOnFolder } from '../launch/scripts.js';
 import { spend } from '../limits/effort.js';
 import {
   type Approvable,
+  APPROVAL_GROUPS,
   approvalGroupOf,
   type ApprovalRecord,
   type Approvals,
   type Place,
 } from '../model/approvals.js';
 import { type Capability, isServer, READINESS } from '../model/capability.js';
-import { approvalsIn } from '../model/configuration.js';
+import { approvalsIn, type Configuration } from '../model/configuration.js';
 import { definitionOf } from '../model/definition.js';
 import type { ConfigFile } from '../model/file.js';
 import type { When } from '../model/finding.js';
-import type { Repository } from '../model/repository.js';
+import type { Declarations, Repository } from '../model/repository.js';
 import { cached } from '../text/collections.js';
 import { baseName, isWithin, lineage, parentOf } from '../text/paths.js';
 
@@ -43,7 +44,7 @@ class Layout {
   private readonly foldersByFile: Map<string, string>;
   private readonly foldersInUse: Set<string>;
 
-  constructor({ files, projects, leftOut }: Repository) {
+  constructor({ files, projects, leftOut }: Pick<Declarations, 'files' | 'projects' | 'leftOut'>) {
     this.foldersByFile = new Map(files.map(({ path, folder }) => [path, folder]));
     this.foldersInUse = new Set(
       [...projects, ...(leftOut?.folders ?? []), ...files.map(({ path }) => parentOf(path))].flatMap(lineage),
@@ -58,11 +59,26 @@ class Layout {
     return this.foldersByFile.get(file) ?? parentOf(hidden ?? file);
   }
 
+  isInUse(folder: string | undefined): boolean {
+    return folder !== undefined && this.foldersInUse.has(folder);
+  }
+
   /** A folder that is gone was renamed, unless its content moved up to where more people run it. */
   wasRenamed(former: string, folder: string): boolean {
     const isDigest = former.includes(':');
-    return !isDigest && !this.foldersInUse.has(former) && !isWithin(former, folder);
+    return !isDigest && !this.isInUse(former) && !isWithin(former, folder);
   }
+}
+
+/**
+ * Whether a change fills a folder that some record names and that the base lacks. Until then the folder counted as
+ * renamed, so the record may have approved the same definition in any other project.
+ */
+export function reclaimsApproval(configuration: Configuration, base: Declarations, head: Declarations): boolean {
+  const records = APPROVAL_GROUPS.flatMap((group) => approvalsIn(configuration, group)).flatMap((each) => each.records);
+  if (records.length === 0) return false;
+  const [before, now] = [new Layout(base), new Layout(head)];
+  return records.some(({ place }) => !before.isInUse(before.folderOf(place)) && now.isInUse(now.folderOf(place)));
 }
 
 const layouts = new WeakMap<readonly ConfigFile[], Layout>();

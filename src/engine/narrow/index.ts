@@ -2,6 +2,7 @@
 // the same as when all are read. Where that is not certain, everything is read after all.
 import type { Document } from '../../model/document.js';
 import type { LeftOut } from '../../model/repository.js';
+import { reclaimsApproval } from '../../policy/approvals.js';
 import { parentOf, scopeOf } from '../../text/paths.js';
 import { discover } from '../load/discovery.js';
 import { type LoadedRepository, loadRepository } from '../load/repository.js';
@@ -27,9 +28,12 @@ function namedPolicyOf({ declarations }: Revision): Document[] {
   return declarations.files.filter(({ authority }) => authority !== 'found').map(({ document }) => document);
 }
 
-/** Policy that an option names can lie at any path, and a link, a manifest or a workflow can point into any folder. */
+/**
+ * An approval can serve any project. Policy that an option names can lie at any path, and a link, a manifest or a
+ * workflow can point into any folder.
+ */
 function reachesInto({ projects }: LeftOut, { head, bases: [base] }: LoadedRepository): boolean {
-  if (!base) return true;
+  if (!base || reclaimsApproval(head.configuration, base.declarations, head.declarations)) return true;
   const [now, before] = [namedPolicyOf(head), namedPolicyOf(base)];
   const hasOtherPolicy = now.length !== before.length || now.some((document, at) => document !== before[at]);
   const isUnread = scopeOf(projects);

@@ -192,6 +192,15 @@ describe('a change that reaches beyond its own folder', () => {
       'unapproved-server',
     ],
     [
+      'a new project in the folder that a renamed one was approved in',
+      {
+        'c/.cursor/mcp.json': serversOf({ local }),
+        '.mcpolint.json': { approved: { 'b/.cursor/mcp.json': { local: [local] } } },
+      },
+      { 'b/.claude/settings.json': {} },
+      'unapproved-server',
+    ],
+    [
       'a marketplace that another project uses',
       { 'b/.claude/settings.json': { enabledPlugins: { 'one@m': true } } },
       { 'a/.claude/settings.json': { enabledPlugins: { 'two@m': true } } },
