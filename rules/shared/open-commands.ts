@@ -5,6 +5,7 @@ import { filesOfModule, scriptsOf } from '../../src/launch/scripts.js';
 import { canRun, type DeclaredCapability } from '../../src/model/capability.js';
 import { textsOf } from '../../src/model/document.js';
 import type { Launch, Step } from '../../src/model/launch.js';
+import type { Repository } from '../../src/model/repository.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
 import type { PolicyEntry } from '../../src/model/settings.js';
 import { cached } from '../../src/text/collections.js';
@@ -84,10 +85,9 @@ function dependenceOnProject(entry: PolicyEntry, launch: Launch): Weakness | und
 
 const commandsInUse = new WeakMap<RuleContext['servers'], Set<string>>();
 
-/** A server that a change has just pinned or removed counts too, so that the change is not blamed for the entry. */
-function isInUse(command: readonly string[], { servers, base }: RuleContext): boolean {
+function isInUse(command: readonly string[], { servers }: Repository): boolean {
   const commands = cached(commandsInUse, servers, () => {
-    const running = [...servers, ...(base?.servers ?? [])].filter(canRun);
+    const running = servers.filter(canRun);
     return new Set(running.map((server) => JSON.stringify(server.command.map(({ value }) => value))));
   });
   return commands.has(JSON.stringify(command));
@@ -103,12 +103,15 @@ export function openCommand(entry: PolicyEntry, context: RuleContext): Weakness 
   if (supplied) return { ...supplied, subject: textsOf(entry.node).map(context.show).join(' ') };
 
   // One edit of the repository pins both its entry and its server, and unpinned-package asks for that edit.
-  if (file.authority !== 'organisation' && isInUse(matcher.command, context)) return undefined;
+  const isOwn = file.authority !== 'organisation';
+  if (isOwn && isInUse(matcher.command, context)) return undefined;
   const floating = matcher.launch.packages.find(floats);
   if (!floating) return undefined;
   return {
     subject: floating.name,
     message: `This entry names no exact version of ${quote(floating.name)}, so it admits whatever is published next.`,
     remedy: 'Name an exact version, here and in the servers.',
+    // A change that pins or removes the entry's server is not to blame for the entry.
+    isStanding: isOwn && context.base !== undefined && isInUse(matcher.command, context.base),
   };
 }

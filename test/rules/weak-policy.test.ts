@@ -1,5 +1,7 @@
+import { expect, test } from 'vitest';
+import { scan } from '../../src/index.js';
 import { http, stdio } from '../support/repository.js';
-import { casesFrom, managed, quoted, server, settings, testRule, warning } from '../support/rule-tester.js';
+import { casesFrom, managed, quoted, server, settings, setUp, testRule, warning } from '../support/rule-tester.js';
 
 const allow = (entry: object) => settings({ allowedMcpServers: [entry] });
 const list = { allowedMcpServers: [{ serverUrl: 'https://a.example.com/*' }] };
@@ -55,7 +57,6 @@ testRule('weak-policy', {
       'package.json': { devDependencies: { good: '1.2.3' } },
     },
     'a floating version that unpinned-package reports in the server': floatingInUse,
-    'a change that pins such a server': { base: floatingInUse, files: server(stdio('npx', 'good@1.2.3')) },
     'a locked managed list': managed({ ...list, allowManagedMcpServersOnly: true }),
     'a lock in a drop-in': {
       ...managed(list),
@@ -139,4 +140,9 @@ testRule('weak-policy', {
       (serverUrl) => ({ files: allow({ serverUrl }), findings: [warning(quoted(serverUrl), 'anyone can register')] }),
     ),
   },
+});
+
+test('a change that pins a server is not blamed for the floating entry that it leaves', async () => {
+  const { findings } = await scan(setUp({ base: floatingInUse, files: server(stdio('npx', 'good@1.2.3')) }));
+  expect(findings.filter(({ rule }) => rule === 'weak-policy')).toMatchObject([{ new: false }]);
 });

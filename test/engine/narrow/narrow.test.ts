@@ -211,6 +211,12 @@ describe('a change that reaches beyond its own folder', () => {
   });
 });
 
+test('an entry whose server the change removes is an old finding, however much is read', async () => {
+  const listed = { 'a/.claude/settings.json': { allowedMcpServers: [{ serverCommand: ['npx', 'tool'] }] } };
+  const base = { ...listed, 'b/.mcp.json': serversOf({ tool: stdio('npx', 'tool') }) };
+  expect(await inEachState(base, { 'b/.mcp.json': null })).toMatchObject({ leftOut: 21, fresh: [] });
+});
+
 describe('the command', () => {
   function withChange() {
     const cwd = repository(FILLER);
