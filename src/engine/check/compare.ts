@@ -25,7 +25,7 @@ function policyFilesOf({ declarations }: Revision): ConfigFile[] {
 }
 
 /** Whether a managed file lends its deny entries depends on the projects around it, which are not policy files. */
-function lendingFoldersOf({ policies }: Revision): string {
+export function lendingFoldersOf({ policies }: Revision): string {
   return policies.lenders.map(({ folder }) => folder).join('\0');
 }
 

@@ -4,6 +4,7 @@ import type { Document } from '../../model/document.js';
 import type { LeftOut } from '../../model/repository.js';
 import { reclaimsApproval } from '../../policy/approvals.js';
 import { parentOf, scopeOf } from '../../text/paths.js';
+import { lendingFoldersOf } from '../check/compare.js';
 import { discover } from '../load/discovery.js';
 import { type LoadedRepository, loadRepository } from '../load/repository.js';
 import type { Revision } from '../load/revision.js';
@@ -28,17 +29,23 @@ function namedPolicyOf({ declarations }: Revision): Document[] {
   return declarations.files.filter(({ authority }) => authority !== 'found').map(({ document }) => document);
 }
 
-/**
- * An approval can serve any project. Policy that an option names can lie at any path, and a link, a manifest or a
- * workflow can point into any folder.
- */
-function reachesInto({ projects }: LeftOut, { head, bases: [base] }: LoadedRepository): boolean {
-  if (!base || reclaimsApproval(head.configuration, base.declarations, head.declarations)) return true;
+/** Policy that an option names can lie at any path, and a new project can change whom a managed file or an approval serves. */
+function altersPolicyElsewhere(head: Revision, base: Revision): boolean {
   const [now, before] = [namedPolicyOf(head), namedPolicyOf(base)];
   const hasOtherPolicy = now.length !== before.length || now.some((document, at) => document !== before[at]);
+  return (
+    hasOtherPolicy ||
+    lendingFoldersOf(head) !== lendingFoldersOf(base) ||
+    reclaimsApproval(head.configuration, base.declarations, head.declarations)
+  );
+}
+
+/** A link, a manifest or a workflow can point into any folder. */
+function reachesInto({ projects }: LeftOut, { head, bases: [base] }: LoadedRepository): boolean {
+  if (!base || altersPolicyElsewhere(head, base)) return true;
   const isUnread = scopeOf(projects);
   const files = [...head.declarations.files, ...base.declarations.files];
-  return hasOtherPolicy || files.some(({ path, document }) => isUnread(path) || isUnread(document.path));
+  return files.some(({ path, document }) => isUnread(path) || isUnread(document.path));
 }
 
 /** Nothing, if the whole repository has to be read. */

@@ -201,6 +201,12 @@ describe('a change that reaches beyond its own folder', () => {
       'unapproved-server',
     ],
     [
+      'the first project below a managed file, which until then bound every project',
+      { ...inB, 'a/managed-settings.json': { deniedMcpServers: [{ serverName: 'docs' }] } },
+      { 'a/.claude/settings.json': {} },
+      'loosened-policy',
+    ],
+    [
       'a marketplace that another project uses',
       { 'b/.claude/settings.json': { enabledPlugins: { 'one@m': true } } },
       { 'a/.claude/settings.json': { enabledPlugins: { 'two@m': true } } },
