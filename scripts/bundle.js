@@ -64,6 +64,9 @@ function inAscii(code) {
   return code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** GitHub runs an Action on its own Node, and 24 is the newest that it offers. */
+const TRANSFORM = { target: 'node24' };
+
 /** Node starts CommonJS sooner than an ES module. */
 const OUTPUT = { format: 'cjs', dynamicImportInCjs: false, minify: true, comments: false };
 
@@ -74,7 +77,7 @@ async function launcher() {
     input: { cli: 'src/cli/launch.ts' },
     platform: 'node',
     treeshake: { moduleSideEffects: false },
-    transform: { target: 'node20' },
+    transform: TRANSFORM,
     write: false,
     output: { ...OUTPUT, postBanner: '#!/usr/bin/env node' },
   });
@@ -90,14 +93,14 @@ async function chunks() {
     makeAbsoluteExternalsRelative: false,
     resolve: {
       mainFields: ['module', 'main'],
-      // Their ES-module builds look for files beside themselves.
-      alias: {
-        'yargs-parser': join(root, 'node_modules/yargs-parser/build/index.cjs'),
-        'yargs/yargs': join(root, 'node_modules/yargs/yargs.cjs'),
-      },
+      // This is the same parser without its means to read files, which we don't use and every run would load.
+      alias: { 'yargs-parser': join(root, 'node_modules/yargs-parser/browser.js') },
     },
     treeshake: { moduleSideEffects: (id, external) => !external && !INERT_PACKAGES.test(id) },
-    transform: { target: 'node20' },
+    transform: TRANSFORM,
+    // yargs uses `import.meta` to extend a configuration file, and we give it none.
+    onLog: (level, log, print) =>
+      (log.code === 'EMPTY_IMPORT_META' && log.id.includes('apply-extends')) || print(level, log),
     plugins: [standIns, precomputedModules, generatedModulesInChunks, plainExports],
   });
   const { output } = await graph.generate({

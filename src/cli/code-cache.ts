@@ -136,8 +136,7 @@ function kindOfRun(argv: string[], sourceSums: number[], exitCode: number): numb
 /** Runs a chunk, and those that it asks for, as `nodeRequire` would. */
 export function runThroughCache(entry: string, argv: string[], nodeRequire: NodeJS.Require): unknown {
   const startUpTime = process.uptime();
-  // Node has had crc32 since 20.15.
-  const isOn = process.env.NODE_DISABLE_COMPILE_CACHE === undefined && typeof crc32 === 'function';
+  const isOn = process.env.NODE_DISABLE_COMPILE_CACHE === undefined;
   const folder = isOn ? quietly(() => cacheFolder(argv)) : undefined;
   if (folder === undefined) return nodeRequire(entry);
 

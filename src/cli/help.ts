@@ -1,4 +1,4 @@
-import yargs from 'yargs/yargs';
+import yargs from 'yargs';
 import { type CommandName, COMMANDS, type CommandSpec } from './commands.js';
 
 const EXIT_CODES = 'Exit 0: nothing at or above --fail-on. 1: findings. 2: the scan could not be done.';

@@ -38,7 +38,7 @@ test.for(Object.entries(SOURCES))(
     expect(spawn(process.execPath, ['use.mjs'], cwd).stdout).toContain('"ruleId": "hardcoded-secret"');
     expect(spawn(process.execPath, ['use.cjs'], cwd).stdout).toBe('3\n');
     const compiler = [
-      `${PROJECT}node_modules/typescript/bin/tsc`,
+      `${PROJECT}node_modules/@typescript/native/bin/tsc`,
       '--noEmit',
       '--strict',
       '--module',
