@@ -3,7 +3,7 @@ import { type Package, variablesFrom } from '../../src/model/launch.js';
 import { defineRule, type RuleContext } from '../../src/model/rule.js';
 import { denialOf, endpointOf, isKeptOut, isManaged, type Server } from '../../src/model/server.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../../src/model/settings.js';
-import { findDenial, listIndexOf, subjectOf } from '../../src/policy/list-index.js';
+import { findDenial, haveEntriesOfKind, subjectOf } from '../../src/policy/list-index.js';
 import { isFilledByProject, mergedVariables } from '../../src/policy/server-variables.js';
 import { firstOf } from '../../src/text/collections.js';
 import { addressIn } from '../../src/text/hosts.js';
@@ -89,8 +89,7 @@ function evasionOf(server: Server, context: RuleContext): Evasion | undefined {
   );
   if (lists.length === 0) return undefined;
   const evasion = byOtherClient(server, lists) ?? byAddress(server, lists);
-  const deniesCommands = lists.some((list) => listIndexOf(list, server.policy.variables).kinds.has('serverCommand'));
-  if (evasion || !deniesCommands) return evasion;
+  if (evasion || !haveEntriesOfKind(lists, 'serverCommand', server.policy.variables)) return evasion;
   return byCommand(server, lists) ?? byFloatingVersion(server, lists, context);
 }
 

@@ -2,7 +2,7 @@
 import { spend } from '../../src/limits/effort.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
 import type { FolderPolicy, PolicyEntry, PolicyList } from '../../src/model/settings.js';
-import { commandKey, listIndexOf, outrankingKind, subjectOf } from '../../src/policy/list-index.js';
+import { commandKey, haveEntriesOfKind, listIndexOf, outrankingKind, subjectOf } from '../../src/policy/list-index.js';
 import { firstOf } from '../../src/text/collections.js';
 import { parseUrl } from '../../src/text/hosts.js';
 import { expand } from '../../src/text/references.js';
@@ -24,8 +24,7 @@ export function outrankedName(entry: PolicyEntry, list: PolicyList, context: Rul
   const { allow, variables } = context.policyAt(list.file.folder);
   const lists = listsAnsweredFor(list, allow);
   const server = serversNamed(matcher.name, context).find(({ policy }) => policy.allow.includes(list));
-  const has = (kind: 'serverUrl' | 'serverCommand'): boolean =>
-    lists.some((other) => listIndexOf(other, variables).kinds.has(kind));
+  const has = (kind: 'serverUrl' | 'serverCommand'): boolean => haveEntriesOfKind(lists, kind, variables);
   const outranksEveryName = has('serverUrl') && has('serverCommand');
   const stronger = outranksEveryName
     ? 'serverUrl and serverCommand'

@@ -1,6 +1,6 @@
 import type { Report } from '../../src/model/rule.js';
 import { endpointOf, isPassedAsWritten, type Server } from '../../src/model/server.js';
-import { listIndexOf } from '../../src/policy/list-index.js';
+import { haveEntriesOfKind } from '../../src/policy/list-index.js';
 import { referencesIn } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { asWritten } from '../shared/addresses.js';
@@ -25,7 +25,7 @@ export function variableHost(server: Server): Report | undefined {
     ({ form, name }) => file.client.expands.includes(form) && !policy.variables.has(name),
   );
   const hasUrlEntries = (): boolean =>
-    [...policy.allow, ...policy.deny].some((list) => listIndexOf(list, policy.variables).kinds.has('serverUrl'));
+    haveEntriesOfKind([...policy.allow, ...policy.deny], 'serverUrl', policy.variables);
   if (!reference || (reference.form === 'default' && !hasUrlEntries())) return undefined;
   const message = `The variable ${reference.name} decides the host of server ${quote(server.name)}, so it cannot be checked against policy.`;
   return { at: endpoint.node, subject: 'host', message, remedy: 'Write the host out.' };

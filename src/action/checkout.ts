@@ -1,4 +1,5 @@
 import { ScanError } from '../model/error.js';
+import { shortCommit } from '../model/history.js';
 import { findGitRoot, linkStatus } from '../source/disk.js';
 import { fetchFromOrigin } from '../source/fetch.js';
 import { COMMIT_ID, Git } from '../source/git.js';
@@ -62,7 +63,7 @@ async function requireBase(git: Git, commit = ''): Promise<string> {
   const isPresent = (await git.ask('cat-file', '-e', `${commit}^{commit}`)).ok;
   if (isPresent || (await fetchCommit(git, commit))) return commit;
   throw new ScanError(
-    `the base commit ${commit.slice(0, 12)} is not in this checkout and could not be fetched: set fetch-depth: 2 on actions/checkout`,
+    `the base commit ${shortCommit(commit)} is not in this checkout and could not be fetched: set fetch-depth: 2 on actions/checkout`,
   );
 }
 

@@ -122,6 +122,14 @@ export function listIndexOf(list: PolicyList, variables: Variables): ListIndex {
   return cached(byVariables, variables, () => new ListIndex(list, variables));
 }
 
+export function haveEntriesOfKind(
+  lists: readonly PolicyList[],
+  kind: EntryMatcher['kind'],
+  variables: Variables,
+): boolean {
+  return lists.some((list) => listIndexOf(list, variables).kinds.has(kind));
+}
+
 /** The first entry that matches the server in any way. */
 export function findDenial(
   lists: readonly PolicyList[],
@@ -142,7 +150,7 @@ export function outrankingKind(
 ): EntryMatcher['kind'] | undefined {
   if (subject.command === undefined && subject.address === undefined) return undefined;
   const kind = subject.command === undefined ? 'serverUrl' : 'serverCommand';
-  return lists.some((list) => listIndexOf(list, variables).kinds.has(kind)) ? kind : undefined;
+  return haveEntriesOfKind(lists, kind, variables) ? kind : undefined;
 }
 
 /** The entry that admits the server, with the lists taken as one. */

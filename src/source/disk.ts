@@ -53,9 +53,14 @@ function ifThere<Result>(operation: () => Result): Result | undefined {
   }
 }
 
+/** Many of the paths that are tried don't exist, and this call can say so without the cost of an exception. */
+function statusIfThere(path: string): Stats | undefined {
+  return ifThere(() => lstatSync(path, { throwIfNoEntry: false }));
+}
+
 /** The status of the path itself, and not of what a link there leads to. Nothing, if there is nothing. */
 export function linkStatus(path: string): Stats | undefined {
-  return accessing('read', path, () => ifThere(() => lstatSync(path, { throwIfNoEntry: false })));
+  return accessing('read', path, () => statusIfThere(path));
 }
 
 /** With forward slashes, on Windows too. */
@@ -116,8 +121,7 @@ function entryForDeadEnd(root: string, path: string, exists: boolean): Entry {
 export function readInside(root: string, path: string): Entry {
   const absolute = join(root, path);
   return accessing('read', path, () => {
-    // Many of the paths that are tried don't exist, and this call can say so without the cost of an exception.
-    const status = ifThere(() => lstatSync(absolute, { throwIfNoEntry: false }));
+    const status = statusIfThere(absolute);
     if (!status) return missingEntry(path);
     const real = ifThere(() => realpathSync.native(absolute));
     if (real === undefined) return entryForDeadEnd(root, path, false);

@@ -14,7 +14,7 @@ const LONGEST_LINK_TARGET = 4096;
 const LINK_OR_SUBMODULE_MODE = new RegExp(`${LINK_MODE}|${SUBMODULE_MODE}`);
 
 export function isLinkOrSubmodule(mode: string): boolean {
-  return mode.startsWith(LINK_MODE) || mode.startsWith(SUBMODULE_MODE);
+  return LINK_OR_SUBMODULE_MODE.test(mode);
 }
 
 interface Link {

@@ -1,4 +1,4 @@
-import { inFolder } from '../text/paths.js';
+import { inFolder, restBelow } from '../text/paths.js';
 import { refusedFolder, refusedOverLimit } from './refusals.js';
 import type { Entry, Tree } from './tree.js';
 
@@ -64,7 +64,7 @@ export async function followFolderLinks(
     const below = tree.list(entry.path);
     if (!below) followed.refused.set(path, refusedFolder(listedPath));
     for (const listedBelow of below ?? []) {
-      const reached = inFolder(path, entry.path === '' ? listedBelow : listedBelow.slice(entry.path.length + 1));
+      const reached = inFolder(path, restBelow(entry.path, listedBelow));
       const next = { path: reached, listedPath: listedBelow, previous: crossing };
       followed.paths.push(reached);
       if (isSearched(reached) && tree.mayBeFolder(listedBelow) && !isLoop(next)) pending.push(next);

@@ -11,6 +11,7 @@ import type { Redactor } from '../../secrets/mask/redactor.js';
 import { Remembered } from '../../secrets/mask/remembered.js';
 import { ResourceNames } from '../../secrets/mask/resource-names.js';
 import { showEndpoint, showTarget } from '../../secrets/mask/targets.js';
+import { COMMIT_ID } from '../../source/git.js';
 import { brief, MASK, visible } from '../../text/wording.js';
 import { excerptOf } from './excerpt.js';
 
@@ -50,7 +51,7 @@ export class Masker {
 
   /** An id that git gave to a commit. It looks as random as a secret, and is none. */
   commit(id: string): Masked {
-    return /^[\da-f]{40,64}$/.test(id) ? (id as Masked) : this.data(id);
+    return COMMIT_ID.test(id) ? (id as Masked) : this.data(id);
   }
 
   /** The URL or command line, as data. */
