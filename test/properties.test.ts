@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { approve, fix, render, scan, ScanError } from '../src/index.js';
 import { inventory } from '../src/inventory/index.js';

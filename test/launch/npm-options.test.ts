@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { npmOptions, npxOptions } from '../../src/launch/runners/npm.js';
 import { OTHER_OPTIONS, SWITCHES, TEXT_OPTIONS } from '../../src/launch/runners/npm-names.js';

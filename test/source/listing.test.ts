@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Listing } from '../../src/source/listing.js';
 import { runs } from '../support/fuzz.js';

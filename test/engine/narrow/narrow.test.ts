@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scan, type ScanOptions, type ScanResult } from '../../../src/index.js';
 import { mcpolint } from '../../support/cli.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isOrdinary } from '../../../src/secrets/classify/ordinary.js';
 import { isFromName } from '../../../src/secrets/classify/purpose.js';
