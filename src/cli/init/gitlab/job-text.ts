@@ -108,7 +108,7 @@ export function jobText(plan: JobPlan): string {
   const preparations = [fetchTools(plan), FIND_BASE, ...(hasSubmodule ? [UPDATE_SUBMODULES] : []), defineCommand(plan)];
   return `${JOB_NAME}:
   stage: ${JSON.stringify(plan.stage)}
-  image: node:24
+  image: node:26
   needs: []
   inherit: # a default script, cache or variable could run this repository's code
     default: [tags]
