@@ -3,7 +3,6 @@ import type { Match } from '../src/access/matching.js';
 import type { AdvisoryEntry, Resource } from '../src/model/access.js';
 import { type Capability, serverOf } from '../src/model/capability.js';
 import { defineRule, type Report, type RuleContext } from '../src/model/rule.js';
-import { groupBy } from '../src/text/collections.js';
 import { listOf } from '../src/text/wording.js';
 import { whatItDoes } from './shared/access-wording.js';
 
@@ -63,7 +62,7 @@ export default defineRule({
   *check(context) {
     for (const capability of context.capabilities.filter(({ timing }) => timing !== 'never')) {
       const hits = packageHitsOn(capability, context.advisories).filter(applies);
-      for (const [resource, own] of groupBy(hits, (hit) => hit.resource)) {
+      for (const [resource, own] of Map.groupBy(hits, (hit) => hit.resource)) {
         yield reportOn(resource, own, capability, context);
       }
     }

@@ -1,14 +1,13 @@
 // Writes dist/: the command, the Action and the library, with all that they need. With --check it compares instead.
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build, rolldown } from 'rolldown';
 import { declarationFiles } from './declarations.js';
 import { generatedModulesInChunks, VALIDATOR_CHUNK } from './generated-modules.js';
 import { licenceNotices } from './licences.js';
 import { precomputedModules } from './precomputed-modules.js';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
+const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 
 const ENTRY_POINTS = {
@@ -33,17 +32,12 @@ const CHUNKS = [
  */
 const INERT_PACKAGES = /node_modules.(@actions|undici|tunnel|jsonc-parser)/;
 
-const STAND_INS = {
-  // This brings Node's loader of ES modules with it, and only a rare file needs it.
-  'node:module': "export const createRequire = (from) => require('module').createRequire(from);",
-  // Only the version, so that the bundle doesn't change with every dependency.
-  '../../package.json': `export default { version: '${JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version}' };`,
-};
+const MANIFEST = join(root, 'package.json');
 
-const standIns = {
-  name: 'stand-ins',
-  resolveId: (id) => (Object.hasOwn(STAND_INS, id) ? `\0stand-in:${Object.keys(STAND_INS).indexOf(id)}` : undefined),
-  load: (id) => (id.startsWith('\0stand-in:') ? Object.values(STAND_INS)[id.split(':')[1]] : undefined),
+/** Of package.json the bundle holds only the version, so that it doesn't change with every dependency. */
+const versionOnly = {
+  name: 'version-only',
+  transform: (text, id) => (id === MANIFEST ? JSON.stringify({ version: JSON.parse(text).version }) : undefined),
 };
 
 const EXPORT_GETTER =
@@ -101,7 +95,7 @@ async function chunks() {
     // yargs uses `import.meta` to extend a configuration file, and we give it none.
     onLog: (level, log, print) =>
       (log.code === 'EMPTY_IMPORT_META' && log.id.includes('apply-extends')) || print(level, log),
-    plugins: [standIns, precomputedModules, generatedModulesInChunks, plainExports],
+    plugins: [versionOnly, precomputedModules, generatedModulesInChunks, plainExports],
   });
   const { output } = await graph.generate({
     ...OUTPUT,

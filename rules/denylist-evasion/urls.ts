@@ -1,6 +1,6 @@
 import type { PolicyEntry, PolicyList } from '../../src/model/settings.js';
 import { listIndexOf } from '../../src/policy/list-index.js';
-import { cached, firstOf, groupBy } from '../../src/text/collections.js';
+import { cached, firstOf } from '../../src/text/collections.js';
 import { hostOf, isLoopback, parseUrl } from '../../src/text/hosts.js';
 import type { Variables } from '../../src/text/references.js';
 import { SERVER_SCHEME } from '../shared/dead-url-patterns.js';
@@ -17,7 +17,7 @@ const bridged = new WeakMap<PolicyList, Map<string | undefined, PolicyEntry[]>>(
 /** A denied bridge command means its address, however that is reached. */
 function bridgeEntries(list: PolicyList): Map<string | undefined, PolicyEntry[]> {
   return cached(bridged, list, () =>
-    groupBy(list.entries, ({ matcher }) => {
+    Map.groupBy(list.entries, ({ matcher }) => {
       const address = matcher.kind === 'serverCommand' ? matcher.launch.bridge?.url.text : undefined;
       return address === undefined ? undefined : destinationOf(parseUrl(address));
     }),

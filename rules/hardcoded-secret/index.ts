@@ -5,7 +5,7 @@ import { ROLES } from '../../src/model/roles.js';
 import { defineRule, type Report } from '../../src/model/rule.js';
 import type { Secret } from '../../src/model/secret.js';
 import { expandableTexts, isPassedAsWritten, type Server } from '../../src/model/server.js';
-import { firstIndexWhere, groupBy } from '../../src/text/collections.js';
+import { firstIndexWhere } from '../../src/text/collections.js';
 import { spellReference } from '../../src/text/references.js';
 import { quote } from '../../src/text/wording.js';
 import { isInSections } from './sections.js';
@@ -71,7 +71,7 @@ export default defineRule({
   *check(context) {
     const { files, servers, secretsOf } = context;
     const variableNames = new VariableNames(context);
-    const serversByDocument = groupBy(servers, ({ node }) => node.document);
+    const serversByDocument = Map.groupBy(servers, ({ node }) => node.document);
     for (const [document, [file]] of filesByDocument(files)) {
       const secrets = secretsOf(document);
       if (!file || secrets.length === 0) continue;

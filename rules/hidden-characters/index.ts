@@ -2,7 +2,7 @@ import { type Capability, serverOf } from '../../src/model/capability.js';
 import { type Node, textsOf } from '../../src/model/document.js';
 import { defineRule, type Report, type RuleContext } from '../../src/model/rule.js';
 import { endpointOf, expandableTexts, type Server } from '../../src/model/server.js';
-import { allDefined, firstOf, groupBy } from '../../src/text/collections.js';
+import { allDefined, firstOf } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
 import { hostIn, webAddresses } from '../shared/addresses.js';
 import { type Imitation, imitationBy } from './imitations.js';
@@ -71,7 +71,7 @@ function* inServer(server: Server): Iterable<CheckedText> {
 
 function* inOther({ kind, node, name, label, command, url, launch }: Capability): Iterable<CheckedText> {
   if (kind !== 'command') yield [node, hiddenIn(name, label) ?? disguisedWord(name, label)];
-  const addresses = groupBy(
+  const addresses = Map.groupBy(
     launch.steps.flatMap(({ args }) => webAddresses(args)),
     (word) => word.node,
   );

@@ -3,7 +3,7 @@ import { isUnreadable } from '../../src/model/file.js';
 import type { Report, RuleContext } from '../../src/model/rule.js';
 import type { Server } from '../../src/model/server.js';
 import { normalisedName } from '../../src/model/settings.js';
-import { allDefined, cached, groupBy } from '../../src/text/collections.js';
+import { allDefined, cached } from '../../src/text/collections.js';
 import { lineage } from '../../src/text/paths.js';
 import { closest } from '../../src/text/spelling.js';
 import { listOf, quote } from '../../src/text/wording.js';
@@ -51,7 +51,7 @@ function strayApprovalsIn(nodes: readonly Text[], names: readonly string[]): Rep
 export function* strayApprovals(context: RuleContext): Iterable<Report> {
   if (context.hasIgnoredServers) return;
   const approvable = context.servers.filter(({ scope }) => scope === 'project' || scope === 'project-plugin');
-  const byFolder = groupBy(approvable, ({ folder }) => folder);
+  const byFolder = Map.groupBy(approvable, ({ folder }) => folder);
   const unread = context.files.filter((file) => file.role === 'project-servers' && isUnreadable(file));
   const unreadFolders = new Set(unread.map(({ folder }) => folder));
   const namesByGroup = new Map<Server[], ServerNames>();

@@ -2,7 +2,6 @@ import type { AccessEntry, AccessList } from '../../src/model/access.js';
 import type { Layer } from '../../src/model/configuration.js';
 import { get } from '../../src/model/document.js';
 import type { RuleContext } from '../../src/model/rule.js';
-import { groupBy } from '../../src/text/collections.js';
 import { entryText } from '../shared/access-wording.js';
 import { type Loosening, missingFrom } from './loosening.js';
 
@@ -11,7 +10,7 @@ const subjectOf = ({ kind, pattern }: AccessEntry): string => `${kind} ${pattern
 /** The entries that are about something, or about some version, that none of the others is about. */
 function beyond(list: AccessList | undefined, others: AccessList | undefined): AccessEntry[] {
   const keyOf = (entry: AccessEntry): string => `${subjectOf(entry)} ${entry.versions?.text}`;
-  const bySubject = groupBy(others?.entries ?? [], subjectOf);
+  const bySubject = Map.groupBy(others?.entries ?? [], subjectOf);
   return missingFrom(list?.entries ?? [], others?.entries ?? [], keyOf).filter((entry) => {
     const asked = { version: entry.versions?.text, exact: false };
     const covers = ({ versions }: AccessEntry): boolean => !versions || versions.overlapWith(asked) === 'all';

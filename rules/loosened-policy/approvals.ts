@@ -5,7 +5,7 @@ import { getText, nodesAt, textsOf } from '../../src/model/document.js';
 import type { Base, RuleContext } from '../../src/model/rule.js';
 import { isRecorded, recordsApproving } from '../../src/policy/approvals.js';
 import { changeOf } from '../../src/policy/changes.js';
-import { firstOf, groupBy } from '../../src/text/collections.js';
+import { firstOf } from '../../src/text/collections.js';
 import { quote } from '../../src/text/wording.js';
 import { shortTarget } from '../shared/gate-wording.js';
 import type { Loosening } from './loosening.js';
@@ -46,7 +46,7 @@ export function* addedApprovals(
     .flatMap((capability) =>
       recordsApproving(capability, approvals, context).map((record) => ({ record, capability })),
     );
-  const usesByRecord = groupBy(uses, ({ record }) => record);
+  const usesByRecord = Map.groupBy(uses, ({ record }) => record);
   for (const record of added) {
     const approved = (usesByRecord.get(record) ?? []).map(({ capability }) => capability);
     const newlyAdmitted = approved.find((capability) => !wasAdmitted(capability, base, context));

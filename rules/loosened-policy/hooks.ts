@@ -2,7 +2,6 @@ import { type Capability, projectOf } from '../../src/model/capability.js';
 import { isUnreadable } from '../../src/model/file.js';
 import type { Repository } from '../../src/model/repository.js';
 import type { Base, RuleContext } from '../../src/model/rule.js';
-import { groupBy } from '../../src/text/collections.js';
 import { shortTarget } from '../shared/gate-wording.js';
 import { weakeningOf } from '../shared/weakened-guards.js';
 import { disablingSettingIn } from './guard-settings.js';
@@ -19,7 +18,7 @@ function hasNothingLeftToGuard(hook: Capability, head: Repository, paths: Readon
 export function* weakenedHooks(base: Base, context: RuleContext): Iterable<Loosening> {
   const guards = base.capabilities.filter(({ isGuard }) => isGuard);
   if (guards.length === 0) return;
-  const successors = groupBy(context.capabilities, (capability) => base.counterpartOf(capability));
+  const successors = Map.groupBy(context.capabilities, (capability) => base.counterpartOf(capability));
   const paths = new Set(context.files.map(({ path }) => path));
   // What a broken file loses is for invalid-config to say.
   const broken = new Set(context.files.filter(isUnreadable).map(({ path }) => path));

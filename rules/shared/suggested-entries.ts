@@ -3,7 +3,7 @@ import { inlineJson } from '../../src/model/document.js';
 import type { RuleContext } from '../../src/model/rule.js';
 import { isManaged, type Server } from '../../src/model/server.js';
 import type { EntryMatcher, PolicyEntry } from '../../src/model/settings.js';
-import { cached, groupBy } from '../../src/text/collections.js';
+import { cached } from '../../src/text/collections.js';
 import { brief } from '../../src/text/wording.js';
 import { hostReachedBy } from './addresses.js';
 import { openCommand } from './open-commands.js';
@@ -46,7 +46,7 @@ const serversByName = new WeakMap<readonly Server[], Map<string, Server[]>>();
 
 export function serversNamed(name: string, { servers }: RuleContext): Server[] {
   const named = cached(serversByName, servers, () =>
-    groupBy(
+    Map.groupBy(
       servers.filter((server) => server.scope !== 'other-client' && !isManaged(server)),
       (server) => server.name,
     ),

@@ -5,7 +5,7 @@ import { type Capability, isServer, needsReview } from '../model/capability.js';
 import { hasAllowList, type Layer } from '../model/configuration.js';
 import type { Repository } from '../model/repository.js';
 import { recordsApproving } from '../policy/approvals.js';
-import { cached, firstOf, groupBy } from '../text/collections.js';
+import { cached, firstOf } from '../text/collections.js';
 import { type Match, matchesFor } from './matching.js';
 import { withPackageSources } from './package-sources.js';
 import { resourcesOf } from './resources.js';
@@ -23,7 +23,7 @@ const ridersByRepository = new WeakMap<readonly Capability[], Map<unknown, Capab
 /** A helper runs whenever its server connects, so it is a part of what the server runs. */
 function helpersOf(capability: Capability, { capabilities }: Repository): Capability[] {
   if (!isServer(capability) || !capability.helper) return [];
-  const riders = cached(ridersByRepository, capabilities, () => groupBy(capabilities, ({ server }) => server));
+  const riders = cached(ridersByRepository, capabilities, () => Map.groupBy(capabilities, ({ server }) => server));
   return (riders.get(capability) ?? []).filter(({ kind }) => kind === 'command');
 }
 

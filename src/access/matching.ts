@@ -1,7 +1,7 @@
 // Finds the entries that are about a resource.
 import { spend } from '../limits/effort.js';
 import type { Overlap, Resource, Selector } from '../model/access.js';
-import { cached, groupBy } from '../text/collections.js';
+import { cached } from '../text/collections.js';
 import { hostOf } from '../text/hosts.js';
 
 export interface Match<Entry extends Selector> {
@@ -28,7 +28,7 @@ function shelfOf({ kind, pattern }: Selector): string {
 const indexes = new WeakMap<readonly Selector[], Map<string, Selector[]>>();
 
 function candidatesFor<Entry extends Selector>({ name, url }: Resource, entries: readonly Entry[]): Entry[] {
-  const index = cached(indexes, entries, () => groupBy(entries, shelfOf));
+  const index = cached(indexes, entries, () => Map.groupBy(entries, shelfOf));
   const host = url ? hostOf(url).toLowerCase() : '';
   const shelves = new Set([name, host, domainShelfOf(host), TRIED_ON_ALL]);
   return [...shelves].flatMap((shelf) => index.get(shelf) ?? []) as Entry[];

@@ -1,18 +1,17 @@
 import { CONFIGURATION_FILE } from '../model/configuration.js';
 import type { FileRole } from '../model/roles.js';
-import { groupBy } from '../text/collections.js';
 import { baseName, lineage, parentOf } from '../text/paths.js';
 import { type FileKind, type FilePattern, PATTERNS, stemOf } from './file-patterns.js';
 import { CONFIG_FOLDERS, TELLING_WORDS, WILDCARD_HINTS, WILDCARD_SOURCES } from './file-patterns.precomputed.js';
 import { guessedKindOf, OTHER_MANIFEST } from './guessed-kinds.js';
 
 /** Patterns with a wildcard are kept under `*`. */
-const PATTERNS_BY_NAME = groupBy(PATTERNS, ({ glob }) => (glob.includes('*') ? '*' : baseName(glob)));
+const PATTERNS_BY_NAME = Map.groupBy(PATTERNS, ({ glob }) => (glob.includes('*') ? '*' : baseName(glob)));
 
 /** One search for these spares most paths a try of each pattern with a wildcard. */
 const WILDCARD_HINT = new RegExp(WILDCARD_HINTS.join('|'));
 
-const CONFIG_FOLDERS_BY_NAME = groupBy(CONFIG_FOLDERS, baseName);
+const CONFIG_FOLDERS_BY_NAME = Map.groupBy(CONFIG_FOLDERS, baseName);
 
 function endsWithPath(path: string, tail: string): boolean {
   return path === tail || path.endsWith(`/${tail}`);

@@ -13,9 +13,7 @@ export const WILDCARD_SOURCES: Record<string, string> = Object.fromEntries(
 );
 
 /** For each glob with a wildcard, text that a path must hold to match it, escaped for a regular expression. */
-export const WILDCARD_HINTS = WILDCARD_GLOBS.map((glob) =>
-  (stemOf(glob) || glob.slice('*'.length)).replace(/\W/g, '\\$&'),
-);
+export const WILDCARD_HINTS = WILDCARD_GLOBS.map((glob) => RegExp.escape(stemOf(glob) || glob.slice('*'.length)));
 
 const FOLDERS = new Set(GLOBS.flatMap((glob) => lineage(parentOf(stemOf(glob)))));
 

@@ -2,7 +2,7 @@ import type { Approvable, ApprovalRecord, Approvals, Place } from '../model/appr
 import type { Definition } from '../model/capability.js';
 import { changedFields, normalise } from '../model/definition.js';
 import { canonical, descendantsOf, itemsOf, membersOf, type Node } from '../model/document.js';
-import { cached, groupBy } from '../text/collections.js';
+import { cached } from '../text/collections.js';
 import { type Matcher, wildcard } from '../text/wildcard.js';
 import { MASK } from '../text/wording.js';
 import { DIGEST_PREFIX, parseStandIn, type Respelling, respellTexts } from './stand-ins.js';
@@ -61,8 +61,8 @@ export class ApprovalIndex implements Approvals {
       if (standIn) cached(this.digests, standIn.digest, () => []).push(wildcard(standIn.masked, MASK));
     }
     const comparable = new Map(this.records.map((record) => [record, this.comparableRecord(record)]));
-    this.byContent = groupBy(this.records, (record) => contentKey(comparable.get(record) ?? record));
-    this.byPlace = groupBy(comparable.values(), placeKey);
+    this.byContent = Map.groupBy(this.records, (record) => contentKey(comparable.get(record) ?? record));
+    this.byPlace = Map.groupBy(comparable.values(), placeKey);
     this.wholeRecords = new Set([...comparable.values()].map((record) => placeKey(record) + contentKey(record)));
   }
 

@@ -1,5 +1,5 @@
 import type { Layer, Waiver } from '../model/configuration.js';
-import { cached, groupBy } from '../text/collections.js';
+import { cached } from '../text/collections.js';
 import { GlobIndex, plainGlob } from './glob-index.js';
 
 /** What a waiver is matched against. */
@@ -19,7 +19,7 @@ class WaiverIndex {
 
   constructor({ waivers }: Layer) {
     const inForce = waivers.filter(({ expired }) => !expired);
-    const groups = groupBy(inForce, ({ rule, server }) => `${rule} ${server.includes('*') ? '*' : server}`);
+    const groups = Map.groupBy(inForce, ({ rule, server }) => `${rule} ${server.includes('*') ? '*' : server}`);
     for (const [group, members] of groups) {
       const entries = members.flatMap((item) =>
         (item.globs.length > 0 ? item.globs : ['**']).map((glob) => ({ glob: plainGlob(glob), item })),

@@ -6,7 +6,7 @@ import type { Selector } from '../model/access.js';
 import { inPlaceOrder, type Inventory, type Item, type ItemKind, type Use } from '../model/inventory.js';
 import type { Masked, Presented } from '../model/masked.js';
 import { Redactor } from '../secrets/mask/redactor.js';
-import { compareText, groupBy } from '../text/collections.js';
+import { compareText } from '../text/collections.js';
 import { count, listOf } from '../text/wording.js';
 import { isOrganisations, type Listing, listingOf } from './listing.js';
 import type { Row } from './uses.js';
@@ -30,7 +30,7 @@ function useOf(row: PlacedRow): Presented<Use> {
 }
 
 function itemsOf(rows: PlacedRow[]): Presented<Item>[] {
-  const items = [...groupBy(rows.sort(inPlaceOrder), itemKeyOf).values()].map((alike) => {
+  const items = [...Map.groupBy(rows.sort(inPlaceOrder), itemKeyOf).values()].map((alike) => {
     const { kind, id, idType } = alike[0] as PlacedRow;
     return { kind, id, idType, uses: alike.map(useOf) };
   });
@@ -79,7 +79,7 @@ export class InventoryBuilder {
   /** Two clones can have one remote, and masking can give two folders one name. */
   private withDistinctNames(): Listing[] {
     const { secrets } = this;
-    return [...groupBy(this.listings, ({ name }) => secrets.hide(name))].flatMap(([name, namesakes]) => {
+    return [...Map.groupBy(this.listings, ({ name }) => secrets.hide(name))].flatMap(([name, namesakes]) => {
       const folders = namesakes.map(({ folder }) => secrets.hide(folder));
       const areFoldersDistinct = new Set(folders).size === folders.length;
       return namesakes.map((listing, at) => {

@@ -10,7 +10,6 @@ import { SEVERITY, type Status } from '../model/finding.js';
 import type { Carrier, IdType, Item, Use } from '../model/inventory.js';
 import type { Masked, Presented } from '../model/masked.js';
 import type { Repository } from '../model/repository.js';
-import { groupBy } from '../text/collections.js';
 import { brief } from '../text/wording.js';
 import { isLockedOut } from './locks.js';
 import { hitsFor } from './query.js';
@@ -148,6 +147,6 @@ export function rowsOf(capability: Capability, { repository, masker, reports, qu
     level: outcomes.map(({ level }) => level).sort((a, b) => SEVERITY[b] - SEVERITY[a])[0],
     breaksPolicy: isLocked || reports.breaksPolicy(capability) || undefined,
   } as const;
-  const distinct = groupBy(identities, ({ id, version }) => `${id}\0${version}`).values();
+  const distinct = Map.groupBy(identities, ({ id, version }) => `${id}\0${version}`).values();
   return [...distinct].flatMap(([first]) => (first ? { ...shared, ...first, ...presenter.detailsBeside(first) } : []));
 }

@@ -1,6 +1,6 @@
 // Settles, across all repositories, which entries the two lists get.
 import { compileUrlPattern } from '../policy/url-pattern.js';
-import { compareText, groupBy } from '../text/collections.js';
+import { compareText } from '../text/collections.js';
 import { hostOf, parseUrl } from '../text/hosts.js';
 import { expand } from '../text/references.js';
 import { audit, listedKey } from './audit.js';
@@ -41,7 +41,7 @@ function placeOf(entry: ManagedEntry): string {
 function denierOf(entries: readonly ManagedEntry[]): (entry: ManagedEntry | undefined) => boolean {
   const patterns = entries.flatMap((each) => ('serverUrl' in each ? compileUrlPattern(each.serverUrl, 'deny') : []));
   // A pattern for one host is looked up by that name, so that a long list stays quick.
-  const byHost = groupBy(patterns, ({ host = '*' }) => (host.includes('*') ? '*' : host));
+  const byHost = Map.groupBy(patterns, ({ host = '*' }) => (host.includes('*') ? '*' : host));
   return (entry) => {
     const url = urlOf(entry);
     return url !== undefined && [hostOf(url), '*'].some((host) => byHost.get(host)?.some((each) => each.matches(url)));
@@ -51,7 +51,7 @@ function denierOf(entries: readonly ManagedEntry[]): (entry: ManagedEntry | unde
 function inGroups(items: readonly Explained[]): ExplainedGroup[] {
   const inOrder = (a: PolicySource, b: PolicySource): number =>
     compareText(a.target, b.target) || compareText(a.file, b.file) || a.line - b.line;
-  return [...groupBy(items, ({ reason, remedy }) => `${reason}\n${remedy}`).values()]
+  return [...Map.groupBy(items, ({ reason, remedy }) => `${reason}\n${remedy}`).values()]
     .map((alike) => {
       const [{ reason, remedy }] = alike as [Explained];
       return { reason, remedy, sources: alike.map(({ source }) => source).sort(inOrder) };
@@ -74,7 +74,7 @@ function denylistOf({ candidates, deniedPlaces }: Survey): ManagedEntry[] {
 /** Tells which server that must stay out an allow entry would let in. */
 function rivalFinder(candidates: readonly Candidate[]): (entry: ManagedEntry) => Candidate | undefined {
   const barred = candidates.filter(({ objection }) => objection && objection.force !== 'unearned');
-  const byPlace = groupBy(barred, ({ asCompared }) => placeOf(asCompared));
+  const byPlace = Map.groupBy(barred, ({ asCompared }) => placeOf(asCompared));
   return (entry) => {
     const pattern = 'serverUrl' in entry ? compileUrlPattern(expand(entry.serverUrl), 'allow') : undefined;
     const rivals = byPlace.get(placeOf(withDefaults(entry)))?.filter(({ asCompared }) => {

@@ -1,7 +1,6 @@
 // The settings in the forms that Claude Code reads, and the account of them for a person.
 import { REGISTRY_HEADING, REGISTRY_KEY, REGISTRY_VALUE } from '../model/device-management.js';
 import { inlineJson } from '../model/document.js';
-import { groupBy } from '../text/collections.js';
 import { count } from '../text/wording.js';
 import type { ExplainedGroup, ManagedEntry, ManagedPolicy, ManagedSettings, PolicySource } from './types.js';
 
@@ -43,7 +42,7 @@ function sourceLine(alike: PolicySource[]): string {
 }
 
 function groupLines(label: string, { reason, remedy, sources }: ExplainedGroup): string[] {
-  const byTarget = groupBy(sources, ({ target }) => target);
+  const byTarget = Map.groupBy(sources, ({ target }) => target);
   return [`${label} (${sources.length}): ${reason}`, `  ${remedy}`, ...[...byTarget.values()].map(sourceLine), ''];
 }
 

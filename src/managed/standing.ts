@@ -8,7 +8,6 @@ import { needsReview } from '../model/capability.js';
 import { hasAllowList, isExcludedBy } from '../model/configuration.js';
 import type { Node } from '../model/document.js';
 import type { Server } from '../model/server.js';
-import { groupBy } from '../text/collections.js';
 import { hasError, LEFT_OUT } from './explanations.js';
 import type { Explanation } from './types.js';
 
@@ -24,7 +23,7 @@ type ByEntry = Map<Node | undefined, Outcome[]>;
 const LIST_RULES = ['denied-server', 'unapproved-server'];
 
 function errorsByEntry(outcomes: readonly Outcome[]): ByEntry {
-  return groupBy(
+  return Map.groupBy(
     outcomes.filter(({ level }) => level === 'error'),
     ({ server }) => server?.node,
   );

@@ -1,4 +1,3 @@
-import { groupBy } from '../text/collections.js';
 import type { ReferenceForm } from '../text/references.js';
 import type { Document, Node } from './document.js';
 import type { FileRole } from './roles.js';
@@ -45,5 +44,5 @@ export function isUnreadable({ document }: ConfigFile): boolean {
 
 /** Links can lead several paths, and several clients, to one text. */
 export function filesByDocument(files: readonly ConfigFile[]): Map<Document, ConfigFile[]> {
-  return groupBy(files, ({ document }) => document);
+  return Map.groupBy(files, ({ document }) => document);
 }

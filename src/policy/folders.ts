@@ -4,7 +4,7 @@ import { variablesFrom } from '../model/launch.js';
 import type { Declarations } from '../model/repository.js';
 import type { FileRole } from '../model/roles.js';
 import type { FolderPolicy, ListKind, ManagedSet, PolicyList, Settings } from '../model/settings.js';
-import { allDefined, cached, groupBy } from '../text/collections.js';
+import { allDefined, cached } from '../text/collections.js';
 import { lineage, parentOf } from '../text/paths.js';
 import { NO_VARIABLES, type Variables } from '../text/references.js';
 import { managedSets, type PlacedSet } from './managed-sets.js';
@@ -37,8 +37,8 @@ export class FolderPolicies {
     private readonly declarations: Declarations,
     private readonly isExcluded: (file: ConfigFile) => boolean,
   ) {
-    this.sets = groupBy(managedSets(declarations), ({ folder }) => folder);
-    this.settings = groupBy(
+    this.sets = Map.groupBy(managedSets(declarations), ({ folder }) => folder);
+    this.settings = Map.groupBy(
       declarations.settings.filter(({ managed }) => !managed),
       ({ file }) => file.folder,
     );

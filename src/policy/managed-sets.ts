@@ -2,7 +2,7 @@ import type { ConfigFile } from '../model/file.js';
 import type { Declarations } from '../model/repository.js';
 import { ROLES } from '../model/roles.js';
 import type { Flag, ManagedSet } from '../model/settings.js';
-import { allDefined, firstOf, groupBy } from '../text/collections.js';
+import { allDefined, firstOf } from '../text/collections.js';
 
 const ORGANISATION_RANK = 2;
 const CONFIGURED_RANK = 1;
@@ -39,7 +39,7 @@ function coveringPart(part: string, flags: Flag[]): Flag[] {
 export function managedSets({ files, settings }: Pick<Declarations, 'files' | 'settings'>): PlacedSet[] {
   const settingsByFile = new Map(settings.map((read) => [read.file, read]));
   const managed = files.filter(({ role }) => ROLES[role].isManaged);
-  const groups = groupBy(managed, ({ authority, folder }) => `${authority}:${folder}`);
+  const groups = Map.groupBy(managed, ({ authority, folder }) => `${authority}:${folder}`);
   return [...groups.values()].map((members) => {
     const first = members[0] as ConfigFile;
     const strongestFirst = allDefined(members.map((file) => settingsByFile.get(file))).reverse();

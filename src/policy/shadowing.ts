@@ -1,7 +1,7 @@
 import type { Node } from '../model/document.js';
 import { type DeclaredServer, isManaged } from '../model/server.js';
 import type { FolderPolicy, ManagedSet } from '../model/settings.js';
-import { cached, firstOf, groupBy } from '../text/collections.js';
+import { cached, firstOf } from '../text/collections.js';
 
 /** Works out which entry takes a server's name. A managed server takes its name from every other. */
 export class Shadowing {
@@ -10,7 +10,7 @@ export class Shadowing {
 
   constructor(servers: readonly DeclaredServer[]) {
     const managed = servers.filter((server) => isManaged(server) && !server.skipped);
-    this.managedByPath = groupBy(managed, ({ file }) => file.path);
+    this.managedByPath = Map.groupBy(managed, ({ file }) => file.path);
   }
 
   /** The entry that the client uses in the place of this server, if there is one. */

@@ -1,7 +1,6 @@
 import { PackageURL } from 'packageurl-js';
 import type { PackageSummary, ServerListing, ServerSummary } from '../model/finding.js';
 import { VERSION } from '../model/version.js';
-import { groupBy } from '../text/collections.js';
 import { baseName, parentOf } from '../text/paths.js';
 import { inertJson } from './inert.js';
 
@@ -69,7 +68,7 @@ function descriptionOf(part: Part): object {
 }
 
 function entriesOf(parts: readonly Part[], label: string): object[] {
-  return [...groupBy(parts, keyOf).values()].map((alike, at) => ({
+  return [...Map.groupBy(parts, keyOf).values()].map((alike, at) => ({
     'bom-ref': `${label}-${at + 1}`,
     ...descriptionOf(alike[0] as Part),
     properties: propertiesOf(alike),

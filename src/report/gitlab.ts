@@ -1,6 +1,5 @@
 // GitLab's Code Quality report.
 import type { Finding, Level, ScanResult } from '../model/finding.js';
-import { groupBy } from '../text/collections.js';
 import { inertJson } from './inert.js';
 import { fingerprintOf, isInUploadedCommit, withoutLinksOrTags, wordsOf } from './uploads.js';
 
@@ -25,7 +24,7 @@ function descriptionOf(finding: Finding): string {
  * that the target branch lacks for the new finding, so the old ones get the first numbers.
  */
 function identitiesWithOldFirst(findings: readonly Finding[]): Map<Finding, string | undefined> {
-  const alike = [...groupBy(findings, ({ identity }) => identity.replace(/#\d+$/, '')).values()];
+  const alike = [...Map.groupBy(findings, ({ identity }) => identity.replace(/#\d+$/, '')).values()];
   return new Map(
     alike.flatMap((group) => {
       const oldFirst = group.toSorted((a, b) => Number(a.new) - Number(b.new));

@@ -9,7 +9,6 @@ import {
   SEVERITY,
 } from '../model/finding.js';
 import { VERSION } from '../model/version.js';
-import { groupBy } from '../text/collections.js';
 import { capitalise } from '../text/wording.js';
 import { inertJson } from './inert.js';
 import { fingerprintOf, isInUploadedCommit, withoutLinksOrTags, wordsOf } from './uploads.js';
@@ -123,7 +122,7 @@ function mostSevere(findings: Finding[], limit: number): Finding[] {
 /** GitLab keeps the first results of a long log, and the first of one rule on one line. Order is nothing to GitHub. */
 function inGitLabsOrder(findings: readonly Finding[]): Finding[] {
   if (findings.length > GITLAB_MAX_RESULTS) return bySeverity(findings);
-  const sharingLine = groupBy(findings, ({ rule, file, line }) => `${rule}:${line}:${file}`);
+  const sharingLine = Map.groupBy(findings, ({ rule, file, line }) => `${rule}:${line}:${file}`);
   return [...sharingLine.values()].flatMap(bySeverity);
 }
 

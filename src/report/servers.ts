@@ -1,5 +1,4 @@
 import type { ServerListing, ServerSummary, Status } from '../model/finding.js';
-import { groupBy } from '../text/collections.js';
 import { visible } from '../text/wording.js';
 import { inertJson, locationText, withoutWorkflowCommands } from './inert.js';
 import type { Style } from './style.js';
@@ -22,7 +21,9 @@ function row({ name, status, transport, target, reason, decidedBy }: ServerSumma
 }
 
 export function serverClosingLines({ servers, notices, files }: ServerListing): string[] {
-  const statuses = [...groupBy(servers, ({ status }) => status)].map(([status, group]) => `${group.length} ${status}`);
+  const statuses = [...Map.groupBy(servers, ({ status }) => status)].map(
+    ([status, group]) => `${group.length} ${status}`,
+  );
   return [
     ...notices,
     `${readCounts({ files, servers: servers.length })}${statuses.length > 0 ? `: ${statuses.join(', ')}` : ''}.`,
@@ -30,7 +31,7 @@ export function serverClosingLines({ servers, notices, files }: ServerListing): 
 }
 
 export function renderServersText(result: ServerListing, style: Style): string {
-  const files = [...groupBy(result.servers, ({ file }) => file)].map(
+  const files = [...Map.groupBy(result.servers, ({ file }) => file)].map(
     ([file, servers]) => `${style.strong(visible(file))}\n${servers.map((server) => row(server, style)).join('')}`,
   );
   return withoutWorkflowCommands(`${[...files, ...serverClosingLines(result)].join('\n')}\n`);

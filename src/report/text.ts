@@ -1,5 +1,4 @@
 import type { Finding, Location, ScanResult } from '../model/finding.js';
-import { groupBy } from '../text/collections.js';
 import { count, visible } from '../text/wording.js';
 import { locationText, withoutWorkflowCommands } from './inert.js';
 import type { Paint, Style } from './style.js';
@@ -66,7 +65,9 @@ export function closingLines({ notices, summary, changes }: ScanResult): string[
 
 export function renderText(result: ScanResult, style: Style): string {
   const findings = result.findings.filter((finding) => finding.new);
-  const sections = [...groupBy(findings, ({ file }) => file)].map(([file, inFile]) => fileSection(file, inFile, style));
+  const sections = [...Map.groupBy(findings, ({ file }) => file)].map(([file, inFile]) =>
+    fileSection(file, inFile, style),
+  );
   const hints = [...fixHint(findings), ...inventoryHint(result)].map((hint) => style.faint(hint));
   return withoutWorkflowCommands(`${[...sections, ...hints, ...closingLines(result)].join('\n')}\n`);
 }

@@ -1,5 +1,5 @@
 // What the reports that are uploaded to GitHub or GitLab have in common.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Finding, Location } from '../model/finding.js';
 
 /** A host shows a position in the commit that is uploaded, where one from another revision would mark a wrong line. */
@@ -22,5 +22,5 @@ export function withoutLinksOrTags(text: string): string {
 
 /** An identity is made of masked text, so its hash tells nothing about a secret. */
 export function fingerprintOf(identity: string): string {
-  return createHash('sha256').update(identity).digest('hex').slice(0, 32);
+  return hash('sha256', identity, 'hex').slice(0, 32);
 }

@@ -8,7 +8,6 @@ import {
   type Stats,
   statSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import { MAX_FILE_BYTES, tooLarge } from '../document/limits.js';
 import { ScanError } from '../model/error.js';
@@ -89,7 +88,7 @@ const MAX_HASHED_BYTES = 100 * 1024 * 1024;
 function stampOfLargeFile(path: string, size: number): string {
   if (size > MAX_HASHED_BYTES) return uniqueStamp();
   // Loading the hash functions would cost every run a few milliseconds.
-  const { createHash } = createRequire(process.execPath)('node:crypto') as typeof import('node:crypto');
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha1').update(`blob ${size}\0`).update(readFileSync(path)).digest('hex');
 }
 

@@ -12,12 +12,6 @@ export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: () 
   return made;
 }
 
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
 /**
  * Returns a function that picks, of some words, the first that is rarest in `allWords`, or the empty text if it is given
  * none. An index that files each item under its rarest word keeps its groups small.

@@ -1,7 +1,4 @@
-import { spend } from '../limits/effort.js';
 import { expand } from './references.js';
-
-const STEPS_TO_THROW = 150;
 
 /** This is far beyond what DNS allows. A longer host is refused, because the parser's Punycode step takes quadratic time. */
 const LONGEST_HOST = 2000;
@@ -13,13 +10,7 @@ function hostLength(text: string): number {
 
 export function parseUrl(text: string): URL | undefined {
   if (text.length > LONGEST_HOST && hostLength(text) > LONGEST_HOST) return undefined;
-  // `URL.canParse` misjudges non-ASCII text once optimised on Node 20.
-  try {
-    return new URL(text);
-  } catch {
-    spend(STEPS_TO_THROW);
-    return undefined;
-  }
+  return URL.parse(text) ?? undefined;
 }
 
 /** As in `:${PORT}`, `:$PORT` or `:%PORT%`. */

@@ -5,7 +5,7 @@ import type { ConfigFile } from '../../model/file.js';
 import type { Declarations, ListedPlugin } from '../../model/repository.js';
 import { ROLES } from '../../model/roles.js';
 import { isLocalSource, MARKETPLACE_KEYS, SKILLS_MARKETPLACE, VOIDED } from '../../model/settings.js';
-import { allDefined, groupBy } from '../../text/collections.js';
+import { allDefined } from '../../text/collections.js';
 import { resolveFrom } from '../../text/paths.js';
 import { quote } from '../../text/wording.js';
 import { addCapability, type Origin } from '../collector.js';
@@ -47,7 +47,7 @@ class Holdings {
     this.marketplacesByPath = new Map(
       marketplaces.flatMap((file) => [file.path, file.folder].map((path) => [path, file])),
     );
-    this.listedById = groupBy(listedPlugins, idOf);
+    this.listedById = Map.groupBy(listedPlugins, idOf);
   }
 
   marketplacesIn({ document, folder }: ConfigFile): Marketplace[] {
@@ -166,7 +166,7 @@ export function readEnabledPlugins(found: Declarations): void {
   const isLocal = ({ path }: ConfigFile): number => Number(/\.local\.json$/i.test(path));
   for (const listed of found.listedPlugins) (listed.held.ids ??= []).push(idOf(listed));
   const holdings = new Holdings(found);
-  const groups = groupBy(files, ({ client, folder, role }) => `${client.id} ${ROLES[role].isManaged} ${folder}`);
+  const groups = Map.groupBy(files, ({ client, folder, role }) => `${client.id} ${ROLES[role].isManaged} ${folder}`);
   for (const group of groups.values()) {
     readFolder(
       found,

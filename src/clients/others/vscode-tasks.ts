@@ -1,7 +1,7 @@
 // VS Code's tasks that run when the folder opens, and those that they depend on. Other tasks wait for a person.
 import { get, getText, isText, itemsOf, type Node, nodesAt, type Text, textsOf } from '../../model/document.js';
 import type { Declarations } from '../../model/repository.js';
-import { allDefined, firstOf, groupBy } from '../../text/collections.js';
+import { allDefined, firstOf } from '../../text/collections.js';
 import { quote } from '../../text/wording.js';
 import { addCommand, type CommandText, type Origin } from '../collector.js';
 import { describeClient } from '../description.js';
@@ -31,7 +31,7 @@ function automaticTasks(root: Node): Node[] {
   const configuration = configurationIn(root);
   const tasks = [configuration, ...nodesAt(configuration, SYSTEMS)].flatMap((part) => itemsOf(get(part, 'tasks')));
   const labelled = tasks.flatMap((task) => labelsOf(task).map((label) => ({ label, task })));
-  const byLabel = groupBy(labelled, ({ label }) => label);
+  const byLabel = Map.groupBy(labelled, ({ label }) => label);
   const followed = new Set<string>();
   const reached = new Set(tasks.filter((task) => AUTOMATIC.test(getText(task, 'runOptions', 'runOn')?.value ?? '')));
   for (const task of reached) {

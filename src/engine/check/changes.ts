@@ -5,7 +5,6 @@ import { type Script, scriptKey } from '../../model/launch.js';
 import type { Repository } from '../../model/repository.js';
 import type { Base } from '../../model/rule.js';
 import { editedScriptsOf } from '../../policy/changes.js';
-import { groupBy } from '../../text/collections.js';
 
 /** A `Change` before it is masked. */
 export interface RawChange extends Pick<Change, 'change' | 'fields'> {
@@ -31,7 +30,7 @@ function scriptChanges(head: Repository, base: Base): RawChange[] {
       return { change, capability, script, after: capability, fields: [] };
     }),
   );
-  const byScript = groupBy(edits, ({ script }) => script && scriptKey(script));
+  const byScript = Map.groupBy(edits, ({ script }) => script && scriptKey(script));
   return [...byScript.values()].flatMap((alike) => alike.slice(0, 1));
 }
 

@@ -10,7 +10,7 @@ import { type Launch, scriptKey } from '../../model/launch.js';
 import type { Declarations, Repository } from '../../model/repository.js';
 import type { Base } from '../../model/rule.js';
 import type { Server } from '../../model/server.js';
-import { cached, groupBy } from '../../text/collections.js';
+import { cached } from '../../text/collections.js';
 import { formerFolders } from './moved-projects.js';
 import { pairOff } from './pairing.js';
 
@@ -79,12 +79,12 @@ function pairWithBase(head: Declarations, base: Repository): Map<Launch, Declare
   const counterparts = new Map([...pairs].map(([{ launch }, before]) => [launch, before]));
 
   const unpairedHooks = own.filter((each) => each.form === 'hook' && !pairs.has(each));
-  const hooks = groupBy(
+  const hooks = Map.groupBy(
     unpairedHooks.length > 0 ? base.capabilities.filter(({ form }) => form === 'hook') : [],
     repetitionKey,
   );
   // A helper or a variable that rides on a server is the same one only on the same server.
-  const riders = groupBy(base.capabilities, ({ server }) => server?.launch);
+  const riders = Map.groupBy(base.capabilities, ({ server }) => server?.launch);
   for (const capability of [...unpairedHooks, ...head.others.filter(({ server }) => server)]) {
     const { launch, server, name } = capability;
     const formerServer = server && counterparts.get(server.launch);

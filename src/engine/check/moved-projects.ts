@@ -1,5 +1,4 @@
 import type { Declarations } from '../../model/repository.js';
-import { groupBy } from '../../text/collections.js';
 import { isWithin } from '../../text/paths.js';
 
 type Contents = Pick<Declarations, 'servers' | 'files'>;
@@ -22,7 +21,10 @@ function traitsOf({ servers, files }: Contents): Trait[] {
 
 function missingFrom(traits: readonly Trait[], others: readonly Trait[]): Trait[] {
   const marksByFolder = new Map(
-    [...groupBy(others, ({ folder }) => folder)].map(([folder, own]) => [folder, new Set(own.map(({ mark }) => mark))]),
+    [...Map.groupBy(others, ({ folder }) => folder)].map(([folder, own]) => [
+      folder,
+      new Set(own.map(({ mark }) => mark)),
+    ]),
   );
   return traits.filter(({ folder, mark }) => !marksByFolder.get(folder)?.has(mark));
 }

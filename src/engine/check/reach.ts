@@ -3,7 +3,7 @@ import { canRun, READINESS, serverOf } from '../../model/capability.js';
 import type { Document, Node } from '../../model/document.js';
 import type { Repository } from '../../model/repository.js';
 import { isKeptOut } from '../../model/server.js';
-import { cached, groupBy } from '../../text/collections.js';
+import { cached } from '../../text/collections.js';
 import { isWithin } from '../../text/paths.js';
 import type { Outcome } from './outcome.js';
 
@@ -42,7 +42,7 @@ function indexReaches({
     const readiness = READINESS[voided.has(file) ? 'never' : 'unasked'];
     return { holder: file.document, reach: { reader: `${file.client.id} ${role}`, folder: file.folder, readiness } };
   });
-  return groupBy([...ofServers, ...ofOthers, ...ofFiles], ({ holder }): Node | Document => holder);
+  return Map.groupBy([...ofServers, ...ofOthers, ...ofFiles], ({ holder }): Node | Document => holder);
 }
 
 function reachesOf({ server, report }: Outcome, repository: Repository): Reach[] {

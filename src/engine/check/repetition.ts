@@ -2,7 +2,6 @@
 // comparison with a base, which both need each report on its own.
 import { keyPathOf } from '../../model/document.js';
 import { SEVERITY } from '../../model/finding.js';
-import { groupBy } from '../../text/collections.js';
 import { brief, listOf, quote } from '../../text/wording.js';
 import type { Outcome } from './outcome.js';
 
@@ -11,7 +10,7 @@ const MOST_LISTED = 20;
 /** Leaves out the outcomes that give way to one of the gate's. An old one can't stand for a new one. */
 function withoutCovered(outcomes: readonly Outcome[]): Outcome[] {
   const gateOutcomes = outcomes.filter(({ rule }) => rule.isGate);
-  const byNode = groupBy(gateOutcomes, ({ report }) => report.at);
+  const byNode = Map.groupBy(gateOutcomes, ({ report }) => report.at);
   return outcomes.filter((outcome) => {
     const { yieldsTo } = outcome.report;
     const covers = (other: Outcome): boolean =>
@@ -49,5 +48,5 @@ function merged(outcomes: Outcome[]): Outcome {
 }
 
 export function withoutRepetition(outcomes: readonly Outcome[]): Outcome[] {
-  return [...groupBy(withoutCovered(outcomes), groupKeyOf).values()].map(merged);
+  return [...Map.groupBy(withoutCovered(outcomes), groupKeyOf).values()].map(merged);
 }

@@ -9,7 +9,7 @@ import type { Repository } from '../../model/repository.js';
 import { denialOf } from '../../model/server.js';
 import { approvableOf, recordsApproving } from '../../policy/approvals.js';
 import type { Redactor } from '../../secrets/mask/redactor.js';
-import { firstIndexWhere, groupBy } from '../../text/collections.js';
+import { firstIndexWhere } from '../../text/collections.js';
 import { lineage } from '../../text/paths.js';
 import { MASK } from '../../text/wording.js';
 
@@ -35,7 +35,7 @@ export function reasonToRefuse(capability: Capability, redactor: Redactor): stri
 /** The capability as it is recorded: with a digest in the place of each text that could be a credential. */
 export function recordFor(capability: Capability, redactor: Redactor): Approvable {
   const texts = sourcesOf(capability).flatMap((node) => descendantsOf(node).filter(isText));
-  const nodesByValue = groupBy(new Set(texts), ({ value }) => value);
+  const nodesByValue = Map.groupBy(new Set(texts), ({ value }) => value);
   return respellTexts(approvableOf(capability), (text) => {
     const masked = text.startsWith(DIGEST_PREFIX) ? MASK : redactor.maskedIfOpaque(text, nodesByValue.get(text) ?? []);
     return masked === undefined ? text : standInFor(digestOf(text), masked);

@@ -12,7 +12,6 @@ import { refuseInBare } from '../../source/bare.js';
 import { WriteConflict } from '../../source/replace-file.js';
 import type { Target } from '../../source/targets.js';
 import type { Tree } from '../../source/tree.js';
-import { groupBy } from '../../text/collections.js';
 import { suggestion } from '../../text/spelling.js';
 import { quote } from '../../text/wording.js';
 import { type CheckedRepository, checkRepository } from '../check/repository.js';
@@ -40,8 +39,8 @@ function chosenIn(checked: CheckedRepository, { names = [], prune }: ApproveOpti
   const { repository } = checked;
   const all = approvableIn(checked);
   if (names.length === 0) return prune ? [] : all.filter(({ file }) => !isExcludedBy(repository.configuration, file));
-  const byName = groupBy(all, ({ name }) => name);
-  const serversByKey = groupBy(all.filter(isServer), ({ node }) => node.key);
+  const byName = Map.groupBy(all, ({ name }) => name);
+  const serversByKey = Map.groupBy(all.filter(isServer), ({ node }) => node.key);
   return names.flatMap((name) => {
     const found = byName.get(name) ?? serversByKey.get(name);
     if (found) return found;

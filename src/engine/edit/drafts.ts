@@ -2,7 +2,6 @@ import { parseText } from '../../document/parse.js';
 import { type Document, keyPathOf } from '../../model/document.js';
 import type { Fix } from '../../model/fix.js';
 import type { Tree } from '../../source/tree.js';
-import { groupBy } from '../../text/collections.js';
 import type { Outcome } from '../check/outcome.js';
 import type { CheckedRepository } from '../check/repository.js';
 import { applyFixes } from './apply-fixes.js';
@@ -60,7 +59,7 @@ export function withDrafts(tree: Tree, drafts: Drafts): Tree {
 
 /** A file that two clients read by different rules is left alone, and so is the organisation's. */
 export function offersIn({ outcomes, repository }: CheckedRepository): Offer[] {
-  const readers = groupBy(repository.files, ({ document }) => document.path);
+  const readers = Map.groupBy(repository.files, ({ document }) => document.path);
   const isFixable = ({ path }: Document): boolean => {
     const files = readers.get(path) ?? [];
     return files.every(({ external, client }) => !external && client === files[0]?.client);
@@ -77,7 +76,7 @@ export function offersIn({ outcomes, repository }: CheckedRepository): Offer[] {
 async function nextDrafts(trial: Trial, accepts: (offer: Offer) => boolean): Promise<Drafts | undefined> {
   const drafts = new Map(trial.drafts);
   let hasChanged = false;
-  for (const [document, offers] of groupBy(offersIn(trial.checked), (offer) => offer.document)) {
+  for (const [document, offers] of Map.groupBy(offersIn(trial.checked), (offer) => offer.document)) {
     const draft = drafts.get(document.path);
     // What --managed names outside git comes from disk, so it doesn't show the draft.
     if (draft && draft.current.text !== document.text) continue;

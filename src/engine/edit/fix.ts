@@ -3,7 +3,6 @@ import type { Masked, Presented } from '../../model/masked.js';
 import type { Rule } from '../../model/rule.js';
 import { needsCheckout } from '../../source/bare.js';
 import { rewrite } from '../../source/rewrite.js';
-import { groupBy } from '../../text/collections.js';
 import { count } from '../../text/wording.js';
 import { type CheckedRepository, checkRepository } from '../check/repository.js';
 import { loadRepository } from '../load/repository.js';
@@ -58,7 +57,7 @@ export async function fixRepository(
   const { drafts, rejections } = await harmlessFixes(untouched, isWanted, scanWith);
   // Only the scan of the untouched files knows the secrets that the fixes take out.
   const masker = new Masker(untouched.redactor);
-  const leftOut = groupBy(rejections, ({ path, effect }) => `in ${displayPath(path)} that would ${effect}`);
+  const leftOut = Map.groupBy(rejections, ({ path, effect }) => `in ${displayPath(path)} that would ${effect}`);
   for (const [what, { length }] of leftOut) {
     request.notify?.(masker.line(`Left out ${count(length, 'fix', 'fixes')} ${what}.`));
   }

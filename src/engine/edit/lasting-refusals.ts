@@ -1,7 +1,7 @@
 // The errors that no approval takes away, so that `approve` can say when its record won't be enough.
 import type { Capability } from '../../model/capability.js';
 import type { Node } from '../../model/document.js';
-import { allDefined, firstOf, groupBy } from '../../text/collections.js';
+import { allDefined, firstOf } from '../../text/collections.js';
 import type { Outcome } from '../check/outcome.js';
 
 /** The gate asks for approvals, and says which of its reports one doesn't answer. Other rules never ask for one. */
@@ -14,7 +14,7 @@ export class LastingRefusals {
   private readonly bySubject: Map<Node, Outcome[]>;
 
   constructor(outcomes: readonly Outcome[]) {
-    this.bySubject = groupBy(outcomes.filter(outlastsApproval), ({ server, report }) => server?.node ?? report.at);
+    this.bySubject = Map.groupBy(outcomes.filter(outlastsApproval), ({ server, report }) => server?.node ?? report.at);
   }
 
   /** The rule and its message, before masking. */

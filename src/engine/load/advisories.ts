@@ -3,7 +3,7 @@ import { packageResourcesOf } from '../../access/package-resources.js';
 import { withinEffortLimit } from '../../limits/effort.js';
 import type { AdvisoryEntry, Resource } from '../../model/access.js';
 import type { Declarations } from '../../model/repository.js';
-import { cached, groupBy } from '../../text/collections.js';
+import { cached } from '../../text/collections.js';
 
 const readRows = new Map<AdvisoryRow, Promise<AdvisoryEntry>>();
 
@@ -20,7 +20,7 @@ function mayLackFix({ asked }: Resource): boolean {
 /** The advisories that could apply. Most repositories have none, and so load nothing that compares versions. */
 export function advisoriesFor({ servers, others }: Declarations): Promise<AdvisoryEntry[]> {
   const capabilities = [...servers, ...others];
-  const packages = groupBy(
+  const packages = Map.groupBy(
     withinEffortLimit(() => capabilities.flatMap(packageResourcesOf)),
     ({ name }) => name,
   );

@@ -5,7 +5,7 @@ import { ScanError } from '../../model/error.js';
 import { type FileRole, ROLES } from '../../model/roles.js';
 import { LIST_KEYS } from '../../model/settings.js';
 import type { Entry } from '../../source/tree.js';
-import { compareText, groupBy } from '../../text/collections.js';
+import { compareText } from '../../text/collections.js';
 import { inFolder, parentOf } from '../../text/paths.js';
 import type { FileList } from './file-list.js';
 import type { NamedPath } from './named-paths.js';
@@ -25,7 +25,7 @@ function isDropIn(path: string): boolean {
 /** As the client merges them: the main file, then the drop-ins by name. */
 export function inMergeOrder<File>(files: Iterable<File>, pathOf: (file: File) => string): File[] {
   const byPath = [...files].sort((a, b) => compareText(pathOf(a), pathOf(b)));
-  const groups = groupBy(byPath, (file) => isDropIn(pathOf(file)));
+  const groups = Map.groupBy(byPath, (file) => isDropIn(pathOf(file)));
   return [...(groups.get(false) ?? []), ...(groups.get(true) ?? [])];
 }
 

@@ -6,7 +6,6 @@ import { get, type Node } from '../../model/document.js';
 import { type Script, type ScriptContents, scriptKey } from '../../model/launch.js';
 import { readAhead } from '../../source/read-ahead.js';
 import type { Tree } from '../../source/tree.js';
-import { groupBy } from '../../text/collections.js';
 import { Documents } from './documents.js';
 import { committedEntry } from './plugin-files.js';
 import type { Revision } from './revision.js';
@@ -55,7 +54,7 @@ export async function readScripts(
   documents: Documents,
 ): Promise<ScriptContents> {
   const contents = new Map<string, string>();
-  const byPath = groupBy(scripts, ({ path }) => path);
+  const byPath = Map.groupBy(scripts, ({ path }) => path);
   let length = 0;
   for await (const [path, entry] of readAhead([...byPath.keys()], (each) => committedEntry(tree, each))) {
     if (entry.kind !== 'file' && entry.kind !== 'refused') continue;

@@ -1,7 +1,6 @@
 import { ScanError } from '../../model/error.js';
 import type { Masked } from '../../model/masked.js';
 import { Redactor } from '../../secrets/mask/redactor.js';
-import { groupBy } from '../../text/collections.js';
 import { listOf } from '../../text/wording.js';
 import type { RepositoryFailure } from '../targets/repositories.js';
 import { Masker } from './masker.js';
@@ -19,7 +18,7 @@ export function describeFailure(error: unknown): Masked {
 
 /** One masked line for each cause, since a fault in the organisation's files strikes every repository alike. */
 export function describeFailures(failures: readonly RepositoryFailure[]): Masked[] {
-  return [...groupBy(failures, ({ error }) => describeFailure(error))].map(([cause, alike]) => {
+  return [...Map.groupBy(failures, ({ error }) => describeFailure(error))].map(([cause, alike]) => {
     const folders = alike.slice(0, MOST_NAMED).map(({ folder }) => folder || '.');
     const others = alike.length > MOST_NAMED ? [`${alike.length - MOST_NAMED} more`] : [];
     return maskedLine(`${listOf([...folders, ...others])}: ${cause}`);

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Inventory } from '../../model/inventory.js';
 import { VERSION } from '../../model/version.js';
 import { repositoriesCounted } from '../figures.js';
@@ -14,7 +14,7 @@ import { totalsSection } from './totals.js';
 const TITLE = 'Coding agent inventory';
 
 function hashSource(code: string): string {
-  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+  return `'sha256-${hash('sha256', code, 'base64')}'`;
 }
 
 /** Only the page's own script and style apply, nothing is loaded or sent, and the script can't turn text into markup. */

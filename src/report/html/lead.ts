@@ -1,6 +1,5 @@
 // The answer that the page leads with: one sentence, and the figures behind it.
 import type { Exposure, Inventory, Use } from '../../model/inventory.js';
-import { groupBy } from '../../text/collections.js';
 import { counted, figure, repositoriesCounted } from '../figures.js';
 import { answersQuery, hasFindings, repositoryCount, runsUnasked } from '../inventory-uses.js';
 import { EXPOSURE_LABELS, keysOf } from './labels.js';
@@ -80,7 +79,7 @@ function totalOfRepositories(label: string, amount: number, reason: string, tone
 /** A repository counts once, under the worst of its uses, so that the totals add up to all of them. */
 function exposureLead(inventory: Inventory, uses: readonly Use[]): Lead {
   const { repositories, unread = [] } = inventory;
-  const usesByRepository = groupBy(uses, ({ repository }) => repository);
+  const usesByRepository = Map.groupBy(uses, ({ repository }) => repository);
   const partlyRead = new Set(unread.map(({ repository }) => repository));
   const amounts = { exposed: 0, possibly: 0, blocked: 0, unknown: 0, unaffected: 0 };
   for (const repository of repositories) {

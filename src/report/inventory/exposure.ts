@@ -1,6 +1,5 @@
 // Who is exposed to this package or host?
 import { type Exposure, inPlaceOrder, type Inventory } from '../../model/inventory.js';
-import { groupBy } from '../../text/collections.js';
 import { count, listOf, visible } from '../../text/wording.js';
 import { repositoriesCounted } from '../figures.js';
 import { type ItemUse, repositoriesOf, specOf, usesOf, WHEN_WORDS } from '../inventory-uses.js';
@@ -23,7 +22,7 @@ function rowOf(use: ItemUse): string[] {
 }
 
 export function exposureSections(inventory: Inventory, style: Style): string[] {
-  const byExposure = groupBy(usesOf(inventory).sort(inPlaceOrder), ({ exposure }) => exposure);
+  const byExposure = Map.groupBy(usesOf(inventory).sort(inPlaceOrder), ({ exposure }) => exposure);
   return Object.entries(EXPOSURES).flatMap(([exposure, { heading }]) => {
     const uses = byExposure.get(exposure as Exposure) ?? [];
     return section(`${heading} (${uses.length})`, table(uses.map(rowOf)), style);

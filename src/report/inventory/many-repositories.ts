@@ -1,6 +1,6 @@
 // Who uses what, at which versions?
 import type { Inventory, Item } from '../../model/inventory.js';
-import { compareText, groupBy } from '../../text/collections.js';
+import { compareText } from '../../text/collections.js';
 import { count, visible } from '../../text/wording.js';
 import { repositoriesCounted } from '../figures.js';
 import { type ItemUse, oncePerPlace, repositoriesOf, repositoryCount, runsUnasked, usesOf } from '../inventory-uses.js';
@@ -52,7 +52,7 @@ function mostUsedFirst(groups: Iterable<Group>): Group[] {
 
 /** As in `latest (3), 1.2.0 (1)`, with the number of repositories where they differ. */
 function versionsText(uses: ItemUse[]): string {
-  const versions = mostUsedFirst(groupBy(uses, ({ version = 'unpinned' }) => clipped(version, 20)));
+  const versions = mostUsedFirst(Map.groupBy(uses, ({ version = 'unpinned' }) => clipped(version, 20)));
   return fewOf(
     versions.map(([version, some]) => (versions.length > 1 ? `${version} (${repositoryCount(some)})` : version)),
   );
@@ -89,11 +89,11 @@ export function rankedSection(heading: string, groups: Iterable<Group>, style: S
 
 function unaskedSection(places: readonly ItemUse[], style: Style): string[] {
   const unasked = places.filter(runsUnasked);
-  const ranked = [...groupBy(unasked, ({ repository }) => repository)].sort(
+  const ranked = [...Map.groupBy(unasked, ({ repository }) => repository)].sort(
     (a, b) => b[1].length - a[1].length || compareText(a[0], b[0]),
   );
   const rows = ranked.slice(0, MOST_ROWS).map(([repository, uses]) => {
-    const kinds = [...groupBy(uses, ({ item }) => item.kind)].map(([kind, some]) => count(some.length, kind));
+    const kinds = [...Map.groupBy(uses, ({ item }) => item.kind)].map(([kind, some]) => count(some.length, kind));
     return [visible(repository), kinds.join(', ')];
   });
   const unlisted = ranked.length - rows.length;
@@ -115,7 +115,7 @@ function bridgeUses(uses: readonly ItemUse[]): ItemUse[] {
 }
 
 export function byId(uses: readonly ItemUse[]): Map<string, ItemUse[]> {
-  return groupBy(uses, ({ item }) => item.id);
+  return Map.groupBy(uses, ({ item }) => item.id);
 }
 
 export function rulesText(uses: readonly ItemUse[]): string {
@@ -124,7 +124,7 @@ export function rulesText(uses: readonly ItemUse[]): string {
 
 export function fleetSections(inventory: Inventory, style: Style): string[] {
   const uses = usesOf(inventory);
-  const byHeading = groupBy(uses, ({ item }) => headingOf(item));
+  const byHeading = Map.groupBy(uses, ({ item }) => headingOf(item));
   const versionsOfPackage = (some: ItemUse[]): string => (some[0]?.item.idType === 'package' ? versionsText(some) : '');
   const [packages = [], ...others] = HEADINGS.map((heading) =>
     rankedSection(heading, byId(byHeading.get(heading) ?? []), style, {

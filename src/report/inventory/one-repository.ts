@@ -1,7 +1,6 @@
 // Is this clone safe to open?
 import type { When } from '../../model/finding.js';
 import { inPlaceOrder, type Inventory } from '../../model/inventory.js';
-import { groupBy } from '../../text/collections.js';
 import { count, listOf, visible } from '../../text/wording.js';
 import { type ItemUse, oncePerPlace, specOf, usesOf, WHEN_WORDS } from '../inventory-uses.js';
 import type { Style } from '../style.js';
@@ -39,7 +38,7 @@ function whatItRuns(use: ItemUse, sharing: readonly ItemUse[], longest: number):
 
 function sectionOn(when: When, uses: readonly ItemUse[], style: Style): string[] {
   const { heading, most } = SECTIONS[when];
-  const byLine = groupBy(uses, (use) => `${placeText(use)} ${use.target}`);
+  const byLine = Map.groupBy(uses, (use) => `${placeText(use)} ${use.target}`);
   const places = oncePerPlace(uses);
   const errorsFirst = places.toSorted((a, b) => Number(hasError(b)) - Number(hasError(a)) || inPlaceOrder(a, b));
   const listed = errorsFirst.slice(0, most).sort(inPlaceOrder);
@@ -62,13 +61,13 @@ function sectionOn(when: When, uses: readonly ItemUse[], style: Style): string[]
 }
 
 export function repositorySections(inventory: Inventory, style: Style): string[] {
-  const byWhen = groupBy(usesOf(inventory), ({ when }) => when);
+  const byWhen = Map.groupBy(usesOf(inventory), ({ when }) => when);
   return (Object.keys(SECTIONS) as When[]).flatMap((when) => sectionOn(when, byWhen.get(when) ?? [], style));
 }
 
 export function repositorySummary(inventory: Inventory): string {
   const places = oncePerPlace(usesOf(inventory));
-  const byWhen = groupBy(places, ({ when }) => when);
+  const byWhen = Map.groupBy(places, ({ when }) => when);
   const amountOf = (when: When): number => byWhen.get(when)?.length ?? 0;
   const nothing = inventory.unread ? 'nothing that could be read runs' : 'nothing runs';
   const lead = amountOf('unasked') > 0 ? count(amountOf('unasked'), 'thing runs', 'things run') : nothing;

@@ -1,4 +1,3 @@
-import { groupBy } from '../../text/collections.js';
 import { matchAt, matchesOf, spanOfMatch } from '../../text/matches.js';
 import { type Hit, trimmed } from '../spans.js';
 import { isFiller } from './filler.js';
@@ -33,7 +32,7 @@ function oneForEachPrefix([kind, prefixes, bodyPattern]: TokenFormat): PrefixedF
 
 /** The formats whose prefix begins with these two characters. */
 function candidatesFor(start: string): PrefixedFormat[] {
-  candidatesByStart ??= groupBy(TOKEN_FORMATS.flatMap(oneForEachPrefix), ({ prefix }) => prefix.slice(0, 2));
+  candidatesByStart ??= Map.groupBy(TOKEN_FORMATS.flatMap(oneForEachPrefix), ({ prefix }) => prefix.slice(0, 2));
   return candidatesByStart.get(start) ?? [];
 }
 

@@ -1,6 +1,6 @@
 // What the two tables show: how each groups the uses, its columns, and the columns of an opened row.
 import type { Item } from '../../../model/inventory.js';
-import { allDefined, groupBy } from '../../../text/collections.js';
+import { allDefined } from '../../../text/collections.js';
 import { counted, figure, repositoriesCounted } from '../../figures.js';
 import { type ItemUse, repositoryCount, specOf } from '../../inventory-uses.js';
 import { AGAINST_POLICY, EXPOSURE_LABELS, KIND_LABELS, LEVEL_LABELS, WHEN_LABELS } from '../labels.js';
@@ -76,11 +76,11 @@ function kindOf({ uses: [use] }: Group): string {
 }
 
 function itemGroups(uses: readonly ItemUse[]): Group[] {
-  return [...groupBy(uses, ({ item }) => item)].map(([item, own]) => ({ key: item, title: item.id, uses: own }));
+  return [...Map.groupBy(uses, ({ item }) => item)].map(([item, own]) => ({ key: item, title: item.id, uses: own }));
 }
 
 function repositoryGroups(uses: readonly ItemUse[], repositories: readonly string[]): Group[] {
-  const byRepository = groupBy(uses, ({ repository }) => repository);
+  const byRepository = Map.groupBy(uses, ({ repository }) => repository);
   const names = new Set([...repositories, ...byRepository.keys()]);
   return [...names].map((name) => ({ key: name, title: name, uses: byRepository.get(name) ?? [] }));
 }
