@@ -2,4 +2,4 @@ Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=requi
 `).slice(0,-1),i=n%2==1;return r.flatMap(e=>i?`    `+e:c(e,t))}).join(`
 `)}
 `}function u(e){let t=Math.max(...e.map(({id:e})=>e.length));return e.map(({id:e,level:n,summary:r})=>`${e.padEnd(t)}  ${n.padEnd(7)}  ${r}
-`).join(``)}function d(t){let n=e.t[t]??``,{isTTY:r,columns:i}=process.stdout;return r?l(n,Math.min(i||100,100)):n}exports.explainCommand=async function({operands:[e]}){let r=await t.i(),i=r.map(e=>e.id);if(e!==void 0&&!i.includes(e))throw new t.Ti(`unknown rule ${t.bi(e)}${t.Ci(e,i)}`);return n.r(e===void 0?u(r):d(e)),0};
+`).join(``)}function d(t){let n=e.t[t]??``,{isTTY:r,columns:i}=process.stdout;return r?l(n,Math.min(i||100,100)):n}exports.explainCommand=async function({operands:[e]}){let r=await t.i(),i=r.map(e=>e.id);if(e!==void 0&&!i.includes(e))throw new t.wi(`unknown rule ${t.yi(e)}${t.Si(e,i)}`);return n.r(e===void 0?u(r):d(e)),0};

@@ -157,6 +157,6 @@ export interface ServerListing {
     files: number;
     notices: string[];
 }
-export declare const FAIL_LEVELS: readonly ["error", "warning", "note", "never"];
+export declare const FAIL_LEVELS: readonly ['error', 'warning', 'note', 'never'];
 export type FailOn = (typeof FAIL_LEVELS)[number];
 export declare function fails(finding: Finding, failOn: FailOn): boolean;

@@ -1,6 +1,6 @@
 import type { ScanResult } from '../model/finding.js';
 import { type Style } from './style.js';
-export declare const FORMATS: readonly ["text", "sarif", "json", "github", "gitlab", "markdown"];
+export declare const FORMATS: readonly ['text', 'sarif', 'json', 'github', 'gitlab', 'markdown'];
 export type Format = (typeof FORMATS)[number];
 export interface RenderOptions {
     /** For text. Plain by default. */
