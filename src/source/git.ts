@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { ScanError } from '../model/error.js';
 import { looksBare } from './bare.js';
 import { findGitRoot } from './disk.js';
@@ -29,6 +29,10 @@ const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
 /** The first would start a program. The second could give a commit other parents, or other files, than it has. */
 const OVERRULED_SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.useReplaceRefs=false'];
+
+function notStarted(): GitUnavailable {
+  return new GitUnavailable('git is not installed or could not be started');
+}
 
 function distrustedOwner(root: string): ScanError {
   return new ScanError(
@@ -84,22 +88,34 @@ export class Git {
     return this.answerOf(child);
   }
 
-  private answerOf(child: ChildProcessWithoutNullStreams): Promise<GitAnswer> {
-    return new Promise((resolve, reject) => {
-      let output = '';
-      let errors = '';
-      child.stdout.setEncoding('utf8').on('data', (text: string) => (output += text));
-      child.stderr.setEncoding('utf8').on('data', (text: string) => (errors += text));
-      child.on('error', () => reject(new GitUnavailable('git is not installed or could not be started')));
-      child.on('close', (status) => {
-        const ok = status === 0;
-        const [complaint = ''] = errors.replace(/^(fatal|error): /, '').split('\n', 1);
-        if (!ok && errors.includes('safe.directory')) reject(distrustedOwner(this.root));
-        else if (!ok && /not a git repository|cannot use bare repository/i.test(complaint)) {
-          reject(new NotARepository(`${this.root} is not a git repository`));
-        } else resolve({ ok, output, errors, complaint });
-      });
+  /** As `ask`, but nothing else runs meanwhile. That is quicker for megabytes of output, which a stream hands over in scraps. */
+  askAndWait(...args: string[]): GitAnswer {
+    const options = { cwd: START_FOLDER, env: this.env, encoding: 'utf8', maxBuffer: Infinity } as const;
+    const { error, status, stdout, stderr } = spawnSync('git', [...this.flags, ...args], options);
+    if (error) throw notStarted();
+    return this.answerFrom(status, stdout, stderr);
+  }
+
+  private async answerOf(child: ChildProcessWithoutNullStreams): Promise<GitAnswer> {
+    let output = '';
+    let errors = '';
+    child.stdout.setEncoding('utf8').on('data', (text: string) => (output += text));
+    child.stderr.setEncoding('utf8').on('data', (text: string) => (errors += text));
+    const status = await new Promise<number | null>((resolve, reject) => {
+      child.on('error', () => reject(notStarted())).on('close', resolve);
     });
+    return this.answerFrom(status, output, errors);
+  }
+
+  /** Throws if git refuses the repository as a whole. */
+  private answerFrom(status: number | null, output: string, errors: string): GitAnswer {
+    const ok = status === 0;
+    const [complaint = ''] = errors.replace(/^(fatal|error): /, '').split('\n', 1);
+    if (!ok && errors.includes('safe.directory')) throw distrustedOwner(this.root);
+    if (!ok && /not a git repository|cannot use bare repository/i.test(complaint)) {
+      throw new NotARepository(`${this.root} is not a git repository`);
+    }
+    return { ok, output, errors, complaint };
   }
 
   /** The one line that a query prints, or nothing when it has no answer. */

@@ -77,7 +77,7 @@ export class History {
   async staged(): Promise<Staged> {
     // Where git refuses the repository, `diff` complains of its options instead, so the listing's failure comes first.
     const diffing = started(this.git.run('diff', '--cached', ...RAW_DIFF));
-    const head = await this.headListing();
+    const head = this.headListing();
     const changes = await diffing;
     // Each change is two fields: `:OLD_MODE MODE OLD_ID ID STATUS`, and the path.
     const fields = changes.output.split('\0');
@@ -101,8 +101,8 @@ export class History {
     };
   }
 
-  private async headListing(): Promise<Listing> {
-    const { ok, output, complaint } = await this.git.ask('ls-tree', '-r', '-z', 'HEAD');
+  private headListing(): Listing {
+    const { ok, output, complaint } = this.git.askAndWait('ls-tree', '-r', '-z', 'HEAD');
     const unborn = complaint.includes('Not a valid object name');
     if (!ok && !unborn) throw new ScanError(`git ls-tree failed: ${complaint}`);
     return Listing.parse(output, '\t');

@@ -38,10 +38,11 @@ function isConfiguration(path: string): boolean {
 }
 
 function mayName(text: string, path: string, names: readonly string[]): boolean {
-  if (fileKindOf(path)?.mustHold?.test(text) === false) return false;
   // Most skills run nothing, and their prose names many files.
   if (/\.md$/i.test(path) && !/!`|`!|hooks|mcpServers/.test(text)) return false;
-  return names.some((name) => text.includes(name)) || /\\u00[2-7]/.test(text) || LEADS_TO_OTHER_FILES.test(text);
+  const mayHoldName =
+    names.some((name) => text.includes(name)) || /\\u00[2-7]/.test(text) || LEADS_TO_OTHER_FILES.test(text);
+  return mayHoldName && fileKindOf(path)?.mustHold?.test(text) !== false;
 }
 
 /** Whether some configuration mentions a changed file, which may then be a script or a policy that it names. */
