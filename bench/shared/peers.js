@@ -11,7 +11,7 @@ const VERSIONS = {
   'ecc-agentshield': '1.6.0',
   'ferret-scan': '2.10.0',
   'claude-code-lint': '0.5.0',
-  secretlint: '13.1.0',
+  secretlint: '14.1.0',
   [SECRETLINT_PRESET]: '13.1.0',
   [SECRETLINT_SARIF]: '13.0.5',
 };
