@@ -37,7 +37,7 @@ const CHECKSUM_BYTES = 4;
 const MOST_FILES = 8;
 const MOST_RUNS = 32;
 /** In multiples of Node's own start-up. A scan of hundreds of projects takes longer, and a change to one does not. */
-const LONG_RUN = 40;
+const LONG_RUN = 25;
 const HOUR_MS = 3_600_000;
 
 /** A cache is never worth a failure, or a word. */
