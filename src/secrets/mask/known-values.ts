@@ -6,6 +6,8 @@ import { decode, PERCENT_SIGNS } from '../escapes.js';
 const PIECE_LENGTH = 16;
 /** A longer value is not used as a name. */
 const LONGEST_RESPELT = 100;
+/** The largest number that V8 keeps without allocating. */
+const SMALL_INTEGER = 2 ** 30 - 1;
 
 /** Hosts and package names lose their letter case and the difference between separators. Every offset is kept. */
 function fold(text: string): string {
@@ -29,19 +31,29 @@ function spellingsOf(value: string): Set<string> {
 }
 
 function encodingsOf(value: string): string[] {
-  // Encoding a URI fails on half a surrogate pair, which the round trip through UTF-8 replaces.
-  const wellFormed = Buffer.from(value).toString();
+  // Encoding a URI fails on half a surrogate pair, so that is replaced.
+  const wellFormed = value.toWellFormed();
   const percentDecoded = decode(value, 0, PERCENT_SIGNS).text;
   const escaped = JSON.stringify(value).slice(1, -1);
   const formEncoded = new URLSearchParams({ '': wellFormed }).toString().slice(1);
   return [escaped, percentDecoded, formEncoded, encodeURIComponent(wellFormed), encodeURI(wellFormed)];
 }
 
+/**
+ * A number for the few characters from `start` on, which is equal wherever they are. It is asked for at every offset of
+ * every text, and V8 would file each such substring in its table of strings.
+ */
+function startCode(text: string, start: number): number {
+  let code = 0;
+  for (let at = start; at < start + SHORTEST_SECRET; at++) code = (code * 31 + text.charCodeAt(at)) & SMALL_INTEGER;
+  return code;
+}
+
 /** Finds remembered values in any text, in a time that doesn't depend on how many there are. */
 export class KnownValues {
   private readonly pieces = new Set<string>();
-  /** The lengths of the pieces that begin with the same few characters. */
-  private readonly lengthsByStart = new Map<string, number[]>();
+  /** The lengths of the pieces that have the same `startCode`. */
+  private readonly lengthsByStart = new Map<number, number[]>();
 
   add(value: string): void {
     for (const spelling of spellingsOf(value)) {
@@ -59,7 +71,9 @@ export class KnownValues {
     if (!this.pieces.size) return spans;
     const folded = fold(text);
     for (let start = 0; start + SHORTEST_SECRET <= folded.length; start++) {
-      for (const length of this.lengthsByStart.get(folded.slice(start, start + SHORTEST_SECRET)) ?? []) {
+      const lengths = this.lengthsByStart.get(startCode(folded, start));
+      if (!lengths) continue;
+      for (const length of lengths) {
         const end = start + length;
         if (end <= folded.length && this.pieces.has(folded.slice(start, end))) spans.push({ start, end });
       }
@@ -68,7 +82,7 @@ export class KnownValues {
   }
 
   private addPiece(piece: string): void {
-    const start = piece.slice(0, SHORTEST_SECRET);
+    const start = startCode(piece, 0);
     const lengths = this.lengthsByStart.get(start) ?? [];
     if (!lengths.includes(piece.length)) this.lengthsByStart.set(start, [...lengths, piece.length]);
     this.pieces.add(piece);

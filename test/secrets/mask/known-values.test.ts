@@ -35,6 +35,13 @@ describe('a known value', () => {
     expect(hiding([value], `Größe \u0130: <${spelling}>`)).toBe('Größe \u0130: <****>');
   });
 
+  it('is told from text whose first characters only have the same code', () => {
+    // Both `an` and `c0` add up to 3117.
+    expect(hiding(['an-red-fox', 'c0-red-hen-egg'], 'c0-red-fox an-red-fox c0-red-hen-egg')).toBe(
+      'c0-red-fox **** ****',
+    );
+  });
+
   it('is found in a quotation that is cut off', () => {
     expect(hiding([long], `<${long.slice(0, 32)}…>`)).toBe('<****…>');
     expect(hiding([long], `<…${long.slice(-16)}>`)).toBe('<…****>');
