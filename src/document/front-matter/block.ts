@@ -51,12 +51,13 @@ function mayUseAlias(yaml: string): boolean {
   return anchorInitials.some((initial) => aliasInitials.has(initial));
 }
 
+/** After another word, as in "React hooks", the name is only a part of a longer text. */
+const WATCHED_NAME = new RegExp(String.raw`\b(?:${WATCHED_KEYS.join('|')})\b(?<![ \t\r\n][A-Za-z]{1,40} \w+)`);
+/** A quote, the end of a list that serves as the key, or a comment can stand between a key and its colon. */
+const WATCHED_NAME_AS_KEY = new RegExp(String.raw`${WATCHED_NAME.source}["']?[\s,\]]*[:#]`);
+
 function spellsWatchedKey(yaml: string): boolean {
-  // After another word, as in "React hooks", the name is only a part of a longer text.
-  const name = String.raw`\b(?:${WATCHED_KEYS.join('|')})\b(?<![ \t\r\n][A-Za-z]{1,40} \w+)`;
-  // A quote, the end of a list that serves as the key, or a comment can stand between a key and its colon.
-  const asKey = new RegExp(String.raw`${name}["']?[\s,\]]*[:#]`);
-  return asKey.test(yaml) || (new RegExp(name).test(yaml) && mayUseAlias(yaml));
+  return WATCHED_NAME.test(yaml) && (WATCHED_NAME_AS_KEY.test(yaml) || mayUseAlias(yaml));
 }
 
 /**
