@@ -31,7 +31,7 @@ const TOOLHIVE = {
   },
 };
 const OFFICIAL = {
-  'public/server-registry.json': {
+  'validation/server-registry.json': {
     servers: [
       {
         server: {

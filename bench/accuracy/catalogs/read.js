@@ -57,7 +57,7 @@ const readOfficial = (path) => readJson(path).servers.flatMap(({ server }) => of
 const CATALOGS = [
   { name: 'docker/mcp-registry', licence: 'MIT', data: 'servers', read: readDocker },
   { name: 'stacklok/toolhive', licence: 'Apache-2.0', data: 'pkg/registry/data/registry.json', read: readToolHive },
-  { name: 'TeamSparkAI/mcp-registry', licence: 'MIT', data: 'public/server-registry.json', read: readOfficial },
+  { name: 'TeamSparkAI/mcp-registry', licence: 'MIT', data: 'validation/server-registry.json', read: readOfficial },
 ];
 
 export const CATALOG_NAMES = CATALOGS.map(({ name }) => name);
