@@ -1,4 +1,4 @@
-import { fstatSync, writeFileSync, writeSync } from 'node:fs';
+import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { withoutWorkflowCommands } from '../report/inert.js';
 import { colourStyle, PLAIN, type Style } from '../report/style.js';
@@ -6,48 +6,56 @@ import { accessing } from '../source/disk.js';
 import type { Invocation } from './arguments.js';
 
 const PROGRESS_DELAY_MS = 500;
+const FULL_PIPE_PAUSE_MS = 2;
 const STANDARD_OUTPUT = 1;
+const STANDARD_ERROR = 2;
 
 /** The commands that have `--output` and `--color`. */
 type Reporting = Invocation<'scan'> | Invocation<'servers'> | Invocation<'inventory'>;
 
-function write(stream: NodeJS.WriteStream, text: string | Buffer): void {
-  if (stream.listenerCount('error') === 0) {
-    stream.on('error', ({ code }: NodeJS.ErrnoException) => {
-      // A reader that has seen enough, as `head` does, changes nothing about the result.
-      if (code === 'EPIPE') return;
-      if (stream === process.stdout) tell(`mcpolint: cannot write the result: ${code}`);
-      process.exit(2);
-    });
-  }
-  stream.write(text);
+/** Node has no other way to sleep without running other work. */
+function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** Text may be waiting in the stream, and later text must not overtake it. */
-let isStreaming = false;
-
-/** Node's stream takes a while to set up, so it gets only what a pipe doesn't take at once. */
-function printToPipe(text: string): void {
+/**
+ * Returns once all is written. Node's streams would keep what a full pipe refuses for later, and where a log takes both
+ * outputs, a line of one would then land inside a line of the other.
+ */
+function writeWhole(descriptor: number, text: string): void {
   let rest = Buffer.from(text);
-  try {
-    while (!isStreaming && rest.length > 0) rest = rest.subarray(writeSync(STANDARD_OUTPUT, rest));
-  } catch {
-    // The stream waits for a pipe that is full, and meets any other failure again.
-    isStreaming = true;
+  while (rest.length > 0) {
+    try {
+      rest = rest.subarray(writeSync(descriptor, rest));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // A reader that has seen enough, as `head` does, changes nothing about the result.
+      if (code === 'EPIPE') return;
+      if (code !== 'EAGAIN') throw error;
+      pause(FULL_PIPE_PAUSE_MS);
+    }
   }
-  if (isStreaming) write(process.stdout, rest);
+}
+
+function write(descriptor: number, text: string): void {
+  // A terminal on Windows shows other characters than ASCII only through the stream.
+  if (isatty(descriptor)) (descriptor === STANDARD_OUTPUT ? process.stdout : process.stderr).write(text);
+  else writeWhole(descriptor, text);
 }
 
 export function print(text: string): void {
-  // When standard output is a file, Node's stream doesn't notice that a full disk took only part of the text.
-  if (fstatSync(STANDARD_OUTPUT).isFile()) accessing('write', 'the result', () => writeFileSync(STANDARD_OUTPUT, text));
-  else if (isatty(STANDARD_OUTPUT)) write(process.stdout, text);
-  else printToPipe(text);
+  accessing('write', 'the result', () => write(STANDARD_OUTPUT, text));
 }
 
 /** Anything that is not the result. */
 export function tell(...lines: string[]): void {
-  if (lines.length > 0) write(process.stderr, withoutWorkflowCommands(`${lines.join('\n')}\n`));
+  if (lines.length === 0) return;
+  try {
+    write(STANDARD_ERROR, withoutWorkflowCommands(`${lines.join('\n')}\n`));
+  } catch {
+    // There is nowhere left to say why.
+    process.exit(2);
+  }
 }
 
 export async function saveResult({ operands }: Pick<Reporting, 'operands'>, path: string, text: string): Promise<void> {
@@ -80,12 +88,12 @@ export async function withProgress<Result>(
   let shown = false;
   try {
     return await work((activity) => {
-      if (process.uptime() * 1000 < PROGRESS_DELAY_MS || !process.stderr.isTTY) return;
+      if (process.uptime() * 1000 < PROGRESS_DELAY_MS || !isatty(STANDARD_ERROR)) return;
       shown = true;
-      write(process.stderr, `\r\x1b[K${activity}…`);
+      write(STANDARD_ERROR, `\r\x1b[K${activity}…`);
     });
   } finally {
-    if (shown) write(process.stderr, '\r\x1b[K');
+    if (shown) write(STANDARD_ERROR, '\r\x1b[K');
   }
 }
 
