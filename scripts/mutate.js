@@ -44,7 +44,7 @@ const AREAS = {
   },
   masking: {
     mutate: ['src/secrets/mask/*.ts', 'src/engine/present/{masker,excerpt,diff}.ts'],
-    testFiles: ['test/secrets/mask/*.test.ts', 'test/engine/present/*.test.ts'],
+    testFiles: ['test/secrets/mask/*.test.ts', 'test/engine/present/*.test.ts', 'test/inventory/*.test.ts'],
   },
 };
 

@@ -251,6 +251,23 @@ describe('masking', () => {
     expect(JSON.stringify(uses).toLowerCase()).not.toContain(hidden.toLowerCase().slice(-12));
   });
 
+  // Nothing but its place marks such a word, and an id no longer shows that place.
+  test.for<[Files, string]>([
+    [servers({ s: npx('${API_TOKEN:-marigold}-mcp@1.0.0') }), 'npm:****-mcp'],
+    [servers({ s: npx('${PACKAGE:-marigold}-mcp@1.0.0') }), 'npm:marigold-mcp'],
+    [servers({ s: http('https://${API_TOKEN:-Marigold}.example.com/mcp') }), 'https://****.example.com/mcp'],
+    [servers({ s: http('https://example.com/team/${API_TOKEN:-marigold}/x') }), 'https://example.com/team/****'],
+    [
+      {
+        ...servers({ s: npx('mcp-remote@0.1.30', 'https://${TENANT}.example.com/mcp') }),
+        ...env({ TENANT: 'Foxglove' }),
+      },
+      'https://****.example.com/mcp',
+    ],
+  ])('hides an ordinary word in an id where the file hides it: %j', async ([files, id]) => {
+    expect(await usesIn(files)).toMatchObject([{ id }]);
+  });
+
   test('hides in every repository what one shows to be a secret', async () => {
     const plain = repository(servers({ [password]: npx(`${password}@1.0.0`) }));
     git(plain, 'remote', 'add', 'origin', `https://example.com/acme/${password}`);

@@ -50,6 +50,7 @@ describe('a known value', () => {
   it('is found at the shortest length, up to the end of the text', () => {
     const shortest = fakeOpaque(2, SHORTEST_SECRET);
     expect(hiding([shortest], `is ${shortest}`)).toBe('is ****');
+    expect(hiding([shortest], `${shortest} it is`)).toBe('**** it is');
   });
 
   it('is told from another that starts alike', () => {
