@@ -92,9 +92,11 @@ async function chunks() {
     },
     treeshake: { moduleSideEffects: (id, external) => !external && !INERT_PACKAGES.test(id) },
     transform: TRANSFORM,
-    // yargs uses `import.meta` to extend a configuration file, and we give it none.
-    onLog: (level, log, print) =>
-      (log.code === 'EMPTY_IMPORT_META' && log.id.includes('apply-extends')) || print(level, log),
+    onLog(level, log, print) {
+      // yargs uses `import.meta` to extend a configuration file, and we give it none.
+      const isHarmless = log.code === 'EMPTY_IMPORT_META' && log.id.includes('apply-extends');
+      if (!isHarmless) print(level, log);
+    },
     plugins: [versionOnly, precomputedModules, generatedModulesInChunks, plainExports],
   });
   const { output } = await graph.generate({

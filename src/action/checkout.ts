@@ -1,8 +1,8 @@
 import { ScanError } from '../model/error.js';
-import { shortCommit } from '../model/history.js';
+import { COMMIT_ID, shortCommit } from '../model/history.js';
 import { findGitRoot, linkStatus } from '../source/disk.js';
 import { fetchFromOrigin } from '../source/fetch.js';
-import { COMMIT_ID, Git } from '../source/git.js';
+import { Git } from '../source/git.js';
 import { History, parentsIn } from '../source/history.js';
 import { walk } from '../source/walk.js';
 import { listOf, quote } from '../text/wording.js';

@@ -21,7 +21,6 @@ function matchesPath(pattern: FilePattern, path: string): boolean {
   const stem = (pattern.stem ??= stemOf(pattern.glob));
   if (stem === pattern.glob) return endsWithPath(path, stem);
   if (stem === '') return path.endsWith(pattern.glob.slice('*'.length));
-  if (!path.includes(stem)) return false;
   const start = `/${path}`.lastIndexOf(`/${stem}`);
   if (start < 0) return false;
   pattern.regex ??= new RegExp(WILDCARD_SOURCES[pattern.glob] as string, 's');

@@ -5,6 +5,8 @@ import type { Secret } from './secret.js';
 /** The one rule that looks at history. */
 export const HISTORY_RULE = 'hardcoded-secret';
 
+export const COMMIT_ID = /^[0-9a-f]{40,64}$/;
+
 /** Long enough to be unique in the largest repositories. */
 export function shortCommit(id: string): string {
   return id.slice(0, 12);

@@ -41,9 +41,9 @@ function shortened(message: string): string {
   return `${message.slice(0, end)}…`;
 }
 
-/** Going through UTF-8 replaces an unpaired surrogate, which `encodeURIComponent` would throw on. */
+/** An unpaired surrogate is replaced first, because `encodeURIComponent` would throw on it. */
 function uriOf(file: string): string {
-  return Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+  return file.toWellFormed().split('/').map(encodeURIComponent).join('/');
 }
 
 function physicalLocation(location: Location): PhysicalLocation {

@@ -16,8 +16,6 @@ export interface GitAnswer {
   complaint: string;
 }
 
-export const COMMIT_ID = /^[0-9a-f]{40,64}$/;
-
 /** Windows looks for a program in the working folder first, so git never starts in the scanned one. */
 const START_FOLDER = process.platform === 'win32' ? process.env.SystemRoot : undefined;
 

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ScanError } from '../model/error.js';
+import { COMMIT_ID } from '../model/history.js';
 import { started } from '../text/promises.js';
 import { Blobs } from './blobs.js';
-import { COMMIT_ID, type Git } from './git.js';
+import type { Git } from './git.js';
 import { GitTree, isLinkOrSubmodule } from './git-tree.js';
 import { Listing } from './listing.js';
 

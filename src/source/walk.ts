@@ -1,9 +1,9 @@
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMMIT_ID } from '../model/history.js';
 import { baseName, inFolder } from '../text/paths.js';
 import { gitFolderOf, holdsOwnBare, looksBare, textAt } from './bare.js';
 import { accessing, linkStatus, relativePath } from './disk.js';
-import { COMMIT_ID } from './git.js';
 
 /** All paths are relative to the root. */
 export interface Walk {

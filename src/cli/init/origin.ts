@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScanError } from '../../model/error.js';
-import { COMMIT_ID } from '../../source/git.js';
+import { COMMIT_ID } from '../../model/history.js';
 import { headOf, remoteOf } from './git-facts.js';
 import { parseRemote } from './remote.js';
 

@@ -2,6 +2,7 @@ import type { Resource } from '../../model/access.js';
 import type { Capability, DeclaredCapability } from '../../model/capability.js';
 import type { Document, Span } from '../../model/document.js';
 import type { Excerpt } from '../../model/finding.js';
+import { COMMIT_ID } from '../../model/history.js';
 import type { Masked, Presented } from '../../model/masked.js';
 import type { Secret } from '../../model/secret.js';
 import type { DeclaredServer } from '../../model/server.js';
@@ -11,7 +12,6 @@ import type { Redactor } from '../../secrets/mask/redactor.js';
 import { Remembered } from '../../secrets/mask/remembered.js';
 import { ResourceNames } from '../../secrets/mask/resource-names.js';
 import { showEndpoint, showTarget } from '../../secrets/mask/targets.js';
-import { COMMIT_ID } from '../../source/git.js';
 import { brief, MASK, visible } from '../../text/wording.js';
 import { excerptOf } from './excerpt.js';
 
