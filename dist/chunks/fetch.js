@@ -1,1 +1,1 @@
-const e=require("./start.js"),t=[`--quiet`,`--no-tags`,`--no-recurse-submodules`,`--no-auto-gc`];exports.t=async function(n,r,i){let a=[`fetch`,...t,...i,`--stdin`,`origin`];return(await new e.kn(n,!0).askAbout(r,...a)).ok};
+const e=require("./start.js"),t=[`--quiet`,`--no-tags`,`--no-recurse-submodules`,`--no-auto-gc`];exports.t=async function(n,r,i){let a=[`fetch`,...t,...i,`--stdin`,`origin`];return(await new e.E(n,!0).askAbout(r,...a)).ok};

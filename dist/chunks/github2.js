@@ -1,5 +1,5 @@
 Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");function t(e){return e.replaceAll(`##[`,`##\\[`).replaceAll(`%`,`%25`).replaceAll(`\r`,`%0D`).replaceAll(`
-`,`%0A`)}function n(e){return t(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function r(r){let{level:i,rule:a,line:o,endLine:s,column:c,endColumn:l}=r,u=i===`note`?`notice`:i,d=`file=${n(e.bi(r.file))},line=${o},endLine=${s},col=${c},endColumn=${l}`,f=r.commit!==void 0,p=f?`title=${a}`:`${d},title=${a}`,m=f?`${e.ii(r)}: ${r.message}`:r.message,h=r.related.map(t=>`${e.ii(t)}: ${t.label}`);return`::${u} ${p}::${t([m,r.remedy,...h].join(`
+`,`%0A`)}function n(e){return t(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function r(r){let{level:i,rule:a,line:o,endLine:s,column:c,endColumn:l}=r,u=i===`note`?`notice`:i,d=`file=${n(e.bi(r.file))},line=${o},endLine=${s},col=${c},endColumn=${l}`,f=r.commit!==void 0,p=f?`title=${a}`:`${d},title=${a}`,m=f?`${e.ri(r)}: ${r.message}`:r.message,h=r.related.map(t=>`${e.ri(t)}: ${t.label}`);return`::${u} ${p}::${t([m,r.remedy,...h].join(`
 `)).replace(/:(?=:)/g,`:\\`)}
 `}exports.renderGithub=function({findings:e,summary:t}){return[...e.filter(e=>e.new).map(r),t.history?.isComplete===!1?`::warning title=mcpolint::Some commits were not searched for secrets; the log says why.
 `:``].join(``)};

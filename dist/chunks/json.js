@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");exports.renderJson=function({findings:t,changes:n,otherChanges:r,notices:i,failures:a,summary:o}){return e.ri({findings:t,changes:n,otherChanges:r,notices:i,failures:a,summary:o})};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./start.js");exports.renderJson=function({findings:t,changes:n,otherChanges:r,notices:i,failures:a,summary:o}){return e.ni({findings:t,changes:n,otherChanges:r,notices:i,failures:a,summary:o})};

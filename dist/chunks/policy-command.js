@@ -1,5 +1,5 @@
 Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./managed.js"),t=require("./device-management.js"),n=require("./start.js"),r=require("./command.js");function i(e){let t=e=>e.length===0?`[]`:`[
-${e.map(e=>`    ${n.Ur(e)}`).join(`,
+${e.map(e=>`    ${n.Hr(e)}`).join(`,
 `)}
   ]`;return`{
 ${Object.entries(e).map(([e,n])=>`  "${e}": ${Array.isArray(n)?t(n):JSON.stringify(n)}`).join(`,
